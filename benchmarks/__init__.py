@@ -1,0 +1,1 @@
+"""Our methods timed beside the libraries' stock calls. `make bench` runs them."""

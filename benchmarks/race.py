@@ -1,0 +1,53 @@
+"""One race: the same work done our way and by a peer, in one process."""
+
+import resource
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Size = Literal["small", "large"]
+SHORT = 1.0  # seconds; a shorter call is repeated, and its best time counts
+MOST_REPEATS = 5
+
+
+@dataclass(frozen=True)
+class Race:
+    work: str  # what is computed, with its sizes
+    peer: str
+    target: float  # the ratio aimed at, for `large`
+    ours: Callable[[], Any]
+    theirs: Callable[[], Any]
+    agree: Callable[[Any, Any], bool]  # of our answer and the peer's
+    agreement: str  # what `agree` demands, in words
+    peer_share: float = 1.0  # the part of the work that `theirs` does, where the whole would take too long
+    warm_up: Callable[[], Any] = lambda: None  # untimed: a tiny call of each side, which loads and compiles code
+
+
+def _timed(call: Callable[[], Any]) -> tuple[Any, float]:
+    times: list[float] = []
+    while len(times) < MOST_REPEATS and sum(times) < SHORT:
+        start = time.perf_counter()
+        answer = call()
+        times.append(time.perf_counter() - start)
+    return answer, min(times)
+
+
+def run(race: Race) -> dict[str, Any]:
+    race.warm_up()
+    ours, seconds = _timed(race.ours)
+    peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024  # before the peer adds to it
+    theirs, peer_seconds = _timed(race.theirs)
+    peer_seconds /= race.peer_share
+    return {
+        "peer": race.peer,
+        "ratio": round(peer_seconds / seconds, 2),
+        "agrees": bool(race.agree(ours, theirs)),
+        "peak_mb": round(peak_mb),
+        "target": race.target,
+        "seconds": round(seconds, 4),
+        "peer_seconds": round(peer_seconds, 4),
+        "peer_share": race.peer_share,
+        "work": race.work,
+        "agreement": race.agreement,
+    }
