@@ -22,6 +22,7 @@ class Entry:
     why: str
     comparisons: list[Comparison]
     stages: list[str]
+    caveats: list[str]  # about those stages, such as code that has changed since a recorded run
     files: list[str]
     url: str
 

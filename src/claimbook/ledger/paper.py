@@ -1,4 +1,4 @@
-"""A paper's ledger: its claim file joined with current results."""
+"""A paper's ledger: its claim file joined with a run's results."""
 
 from functools import cached_property
 from itertools import chain
@@ -10,11 +10,10 @@ from claimbook.ledger.claims import Check, Claim, Figure, Table, read_claims
 from claimbook.ledger.compare import compare
 from claimbook.ledger.entries import Entry
 from claimbook.ledger.evidence import leaves, weigh
+from claimbook.ledger.local import LocalRun
 from claimbook.ledger.measures import Measures
+from claimbook.ledger.run import Run
 from claimbook.ledger.verdicts import table_outcome, tally, verdict, weakest, worst
-from claimbook.pipeline.freshness import require_fresh
-from claimbook.pipeline.graph import Graph
-from claimbook.pipeline.settings import read_settings
 from claimbook.pipeline.validation import nearest
 
 REPORT = Path("report")
@@ -38,19 +37,16 @@ def _checks(item: Figure | Table | Claim) -> list[Check]:
 class Paper:
     """It cannot be made while any result of the paper is stale or missing."""
 
-    def __init__(self, key: str) -> None:
+    def __init__(self, key: str, run: Run | None = None) -> None:
         if key not in paper_keys():
             raise ClaimbookError(f"there is no paper {key}{nearest(key, paper_keys())}.")
         self.key = key
         self.file = read_claims(REPORT / key / CLAIMS)
         self.items = {item.id: item for _, item in self.file.items()}
-        self.settings = read_settings()
-        self.results = self.filled(self.file.results)
-        self._graph = Graph()
+        self.run = run or LocalRun()
+        self.results = self.run.place(self.filled(self.file.results))
         self.measures = Measures(self.result_file)
-        outs = [out for node in self._graph.nodes for out in node.outs if Path(out).is_relative_to(self.results)]
-        require_fresh(self._graph, self.settings, outs)
-        self._params = {node: dict(leaves(self._graph.params(node))) for node in self._graph.behind(outs)}
+        self._params = {stage: dict(leaves(self.run.params(stage))) for stage in self.run.stages_under(self.results)}
         self.params = {name: value for params in self._params.values() for name, value in params.items()}
         self._protocol = [rule.model_copy(update={"param": self.filled(rule.param)}) for rule in self.file.protocol]
         for rule in self._protocol:  # a misspelt name would let reduced evidence pass as faithful
@@ -61,12 +57,12 @@ class Paper:
 
     def filled(self, text: str) -> str:
         """A name or path with the present `${scale}` and `${data}`."""
-        return Template(text).safe_substitute(scale=self.settings.scale, data=self.settings.data)
+        return Template(text).safe_substitute(scale=self.run.scale, data=self.run.data)
 
     def result_file(self, name: str) -> str:
         """A file of the paper's results. One that a removed stage left behind is refused."""
         path = f"{self.results}/{name}"
-        self._graph.maker(path)
+        self.run.behind([path])
         return path
 
     @cached_property
@@ -85,8 +81,8 @@ class Paper:
         files += sorted({self.measures.file(found.measure) for found in comparisons})
         if missing := [file for file in files if not Path(file).is_file()]:
             raise ClaimbookError(f"{item.id} reads {missing[0]}, which no stage wrote.")
-        stages = self._graph.behind(files)
-        params = {name: value for node in stages for name, value in self._params[node].items()}
+        stages = self.run.behind(files)
+        params = {name: value for stage in stages for name, value in self._params[stage].items()}
         evidence, departures = weigh(self._protocol, params, item.stand_in, item.reduced)
 
         untestable = item.untestable if isinstance(item, Claim) else None
@@ -111,7 +107,8 @@ class Paper:
             verdict="untestable" if untestable else verdict(outcome, evidence),
             why=why,
             comparisons=comparisons,
-            stages=[node.name for node in stages],
+            stages=stages,
+            caveats=[caveat for stage in stages for caveat in self.run.caveats(stage)],
             files=files,
             url=f"{(REPORT / self.key / page).with_suffix('.html').as_posix()}#{item.id}",
         )

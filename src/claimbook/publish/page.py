@@ -94,7 +94,7 @@ class PaperPages:
 
     def setting(self) -> Markdown:
         """The settings of this build, for a sentence."""
-        return Markdown(f"`scale: {self._paper.settings.scale}` and `data: {self._paper.settings.data}`")
+        return Markdown(f"`scale: {self._paper.run.scale}` and `data: {self._paper.run.data}`")
 
     def tally(self) -> None:
         """How many of the paper's claims, tables and figures have each verdict."""
