@@ -1,3 +1,4 @@
+import os
 import sys
 import time
 from pathlib import Path
@@ -8,8 +9,9 @@ import pytest
 
 from claimbook.errors import ClaimbookError
 from claimbook.files import atomic, sha256
+from claimbook.pipeline.checkpoints import CHECKPOINTS
 from claimbook.pipeline.results import read_result, write_result
-from claimbook.pipeline.stage import CHECKPOINTS, Stage, main
+from claimbook.pipeline.stage import Stage, main
 
 CALLS = []
 
@@ -20,6 +22,8 @@ def project(tmp_path, monkeypatch):
     Path("code_of_stage.py").write_text("")
     Path("earlier").mkdir()
     Path("earlier/a.json").write_text("1")
+    Path("params.yaml").write_text("{scale: quick, data: sample, accelerator: cpu, quick: {}, paper: {}}")
+    monkeypatch.setattr(os, "environ", os.environ.copy())
     CALLS.clear()
 
 
@@ -48,7 +52,9 @@ def run(monkeypatch):
 def test_a_job_is_kept_under_its_arguments_code_and_packages():
     def computed(x, **changes):
         CALLS.clear()
-        np.testing.assert_array_equal(Stage(**brief(**changes)).map(double, {"job": {"x": x}})["job"]["y"], 2 * x)
+        np.testing.assert_array_equal(
+            Stage(**brief(**changes)).map(double, {"job": {"x": x}}, alone=True)["job"]["y"], 2 * x
+        )
         return bool(CALLS)
 
     x = np.zeros(2000)
@@ -62,10 +68,10 @@ def test_a_job_is_kept_under_its_arguments_code_and_packages():
 
 def test_a_checkpoint_cut_short_is_computed_again():
     stage = Stage(**brief())
-    stage.map(double, {"job": {"x": 4}})
-    (kept,) = CHECKPOINTS.iterdir()
+    stage.map(double, {"job": {"x": 4}}, alone=True)
+    (kept,) = CHECKPOINTS.glob("*.npz")
     kept.write_bytes(kept.read_bytes()[:40])
-    assert stage.map(double, {"job": {"x": 4}}) == {"job": {"y": 8}}
+    assert stage.map(double, {"job": {"x": 4}}, alone=True) == {"job": {"y": 8}}
 
 
 def test_work_that_hides_an_argument_is_refused():
@@ -89,7 +95,7 @@ def test_an_edit_during_a_run_leaves_no_result(run, edited):
 
 def test_an_edit_during_a_job_leaves_no_checkpoint(run):
     with pytest.raises(SystemExit, match="changed"):
-        run(lambda stage: stage.map(double, {"job": {"x": 1, "edit": "code_of_stage.py"}}))
+        run(lambda stage: stage.map(double, {"job": {"x": 1, "edit": "code_of_stage.py"}}, alone=True))
     assert not list(CHECKPOINTS.glob("*"))
 
 

@@ -37,6 +37,7 @@ def prepared_files(graph: Graph, settings: Settings, study: str, folder: str) ->
                 "params": {name.split(".", 2)[-1]: value for name, value in graph.params(node).items()},
                 "inputs": [dep for dep in node.deps if dep != brief],
                 "out": node.outs[0],
+                "study": study,
                 "sources": code.sources(),
                 "packages": code.packages(),
             }

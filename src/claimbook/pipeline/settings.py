@@ -1,4 +1,4 @@
-"""`params.yaml`: two settings, then each scale's parameters by study."""
+"""`params.yaml`: the settings, then each scale's parameters by study."""
 
 from pathlib import Path
 from typing import Any, Literal
@@ -21,6 +21,7 @@ class Section(BaseModel):
 class Settings(Section):
     scale: Literal["quick", "paper"]
     data: Literal["sample", "full"]
+    accelerator: Literal["auto", "cpu", "cuda"] = "auto"
     quick: dict[str, Any]
     paper: dict[str, Any]
 

@@ -9,13 +9,12 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from joblib import Parallel, cpu_count, delayed, parallel_config
 
 from claimbook.evaluate.intervals import Estimate, among_runs, mean_interval, rate
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage
 
-MOST_WORKERS = 4  # each holds its own copy of the libraries
+LARGE = 6  # gigabytes
 Job = Mapping[str, Any]
 Values = dict[str, np.ndarray]
 
@@ -34,17 +33,11 @@ def repeated(
 ) -> tuple[Values, Results]:
     """Each value stacked over the runs that give it, and the tables of the first run that has them.
 
-    The runs share the cores. Each has one thread, so the results do not depend on how many cores there are. `large`
-    runs hold gigabytes each at full scale, so only two go at once.
+    `large` runs hold gigabytes each at full scale.
     """
-    names = list(jobs)
-    workers = 2 if large else max(2, min(cpu_count(), MOST_WORKERS))  # one worker would keep this process's threads
-    with parallel_config("loky", inner_max_num_threads=1):
-        shares = ({name: jobs[name] for name in names[first::workers]} for first in range(workers))
-        parts = Parallel(workers)(delayed(stage.map)(work, share) for share in shares if share)
-    done = {name: result for part in parts for name, result in part.items()}
+    done = stage.map(work, jobs, gigabytes=LARGE) if large else stage.map(work, jobs)
     found = defaultdict(list)
-    for run in names:
+    for run in jobs:
         for name, value in done[run].items():
             found[name].append(value)
     tables = {name: pd.DataFrame(found.pop(name)[0]) for name in list(found) if name.endswith(".csv")}

@@ -15,7 +15,7 @@ def square(number):
 
 def run(stage):
     numbers = stage.read("numbers.json")[: stage.params["count"]]
-    found = stage.map(square, {str(number): {"number": number} for number in numbers})
+    found = stage.map(square, {str(number): {"number": number} for number in numbers}, alone=True)
     return {"squares.json": [job["square"] for job in found.values()]}
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from claimbook.data.dataset import Dataset
 from claimbook.models import zoo
 from claimbook.models.predictor import Predictor
-from claimbook.pipeline.stage import TRAINING
+from claimbook.pipeline.checkpoints import TRAINING
 from claimbook.seeds import derive
 from claimbook.studies.survey.eight_models.comparison import Setup
 

@@ -7,7 +7,7 @@ from claimbook.models.cnn import fit_cnn_2d
 from claimbook.models.deep_cnn import fit_deep_cnn, fit_resnet
 from claimbook.models.network import NetworkPredictor
 from claimbook.models.vae import Vae, fit_vae
-from claimbook.pipeline.stage import TRAINING
+from claimbook.pipeline.checkpoints import TRAINING
 from claimbook.seeds import derive
 
 

@@ -21,7 +21,8 @@ from claimbook.models.predictor import Predictor
 from claimbook.models.rules import Rule
 from claimbook.models.streamed_mlp import fit_streamed_mlp
 from claimbook.models.tree import TreePredictor, fit_tree
-from claimbook.pipeline.stage import CHECKPOINTS, Results, flattened
+from claimbook.pipeline.checkpoints import CHECKPOINTS
+from claimbook.pipeline.stage import Results, flattened
 from claimbook.studies.survey.images import load
 from claimbook.studies.survey.readable.scores import hits
 from claimbook.studies.survey.runs import storable

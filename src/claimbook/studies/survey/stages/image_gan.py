@@ -10,7 +10,8 @@ from claimbook.evaluate.transfer import transfer_scores
 from claimbook.models.acgan import fit_acgan
 from claimbook.models.mlp import fit_mlp
 from claimbook.models.predictor import Predictor
-from claimbook.pipeline.stage import TRAINING, Results, Stage, flattened, main
+from claimbook.pipeline.checkpoints import TRAINING
+from claimbook.pipeline.stage import Results, Stage, flattened, main
 from claimbook.seeds import derive
 from claimbook.studies.survey.images import image_set, load, options
 from claimbook.studies.survey.readable.scores import files, one_run
