@@ -12,10 +12,17 @@ STAGES := --glob '$(STUDY)-*'
 PAGES := report/$(STUDY)
 endif
 
-.PHONY: all setup test test-e2e lint lock
+.PHONY: all paper bench setup test test-e2e lint lock
 
 all: setup
 	$(ACTIVATE) && dvc repro $(STAGES) && quarto render $(PAGES)
+
+paper: setup
+	$(ACTIVATE) && claimbook record $(if $(SCALE),--scale $(SCALE)) $(if $(DATA),--data $(DATA)) \
+		$(if $(STUDY),--only '$(STUDY)-*') $(if $(REDO),--redo '$(REDO)')
+
+bench: setup
+	$(ACTIVATE) && python -m benchmarks $(if $(DATA),--data $(DATA))
 
 # The sample writer is quick and writes only missing files, so it runs every time.
 setup: .venv/project.stamp .venv/bin/quarto

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from claimbook.errors import ClaimbookError
+from claimbook.files import sha256
 
 FORMAT = 1
 FOLDER = Path("record")
@@ -23,6 +24,7 @@ class Piece:
     """One finished stage, with all that determined it."""
 
     stage: str
+    command: list[str]
     out: str  # where the pipeline writes it
     parents: list[str]  # the stages whose results it read
     params: dict[str, Any]
@@ -36,11 +38,22 @@ class Piece:
     hardware: dict[str, Any]
 
 
+def public(files: dict[str, str]) -> dict[str, str]:
+    return {name: checksum for name, checksum in files.items() if not PurePosixPath(name).name.startswith(PRIVATE)}
+
+
 def read_json(path: Path) -> Any:
     try:
         return json.loads(path.read_bytes())
     except (OSError, ValueError) as error:
         raise ClaimbookError(f"the record's file {path} cannot be read: {error}") from error
+
+
+def _piece(path: Path) -> Piece:
+    try:
+        return Piece(**read_json(path))
+    except TypeError as error:
+        raise ClaimbookError(f"{path} is not a piece of a record: {error}") from error
 
 
 class Record:
@@ -53,11 +66,14 @@ class Record:
         self.folder = folder
         self.scale: str = head["scale"]
         self.data: str = head["data"]
+        self.planned: dict[str, str] = head.get(
+            "stages", {}
+        )  # every stage of the run, finished or not, with its folder
 
     @cached_property
     def pieces(self) -> dict[str, Piece]:
         """By stage."""
-        found = [Piece(**read_json(path)) for path in sorted((self.folder / PIECES).glob("*.json"))]
+        found = [_piece(path) for path in sorted((self.folder / PIECES).glob("*.json"))]
         return {piece.stage: piece for piece in found}
 
     def place(self, results: str) -> Path:
@@ -65,6 +81,11 @@ class Record:
         if (path := PurePosixPath(results)).is_absolute() or ".." in path.parts:
             raise ClaimbookError(f"{results} lies outside the project, so the record cannot hold it.")
         return self.folder / path
+
+    def damage(self, piece: Piece) -> list[Path]:
+        """The piece's files that are missing, or not as its stage wrote them."""
+        kept = {self.place(f"{piece.out}/{name}"): checksum for name, checksum in public(piece.files).items()}
+        return [path for path, checksum in kept.items() if not path.is_file() or sha256(path) != checksum]
 
     def entries(self) -> list[dict[str, Any]]:
         """The ledger as published, for each paper whose stages are all recorded."""

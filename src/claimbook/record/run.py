@@ -6,44 +6,44 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import Any
 
-from claimbook.errors import ClaimbookError
-from claimbook.files import sha256
 from claimbook.ledger.local import LocalRun
 from claimbook.ledger.run import Run
 from claimbook.pipeline.freshness import StaleResults
-from claimbook.record.format import PRIVATE, Record
+from claimbook.record.drift import Drift
+from claimbook.record.format import Record
 
 
 class RecordedRun:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.scale, self.data = record.scale, record.data
+        self._makers = {record.place(piece.out): stage for stage, piece in record.pieces.items()}
+        self._drift = Drift(record)
 
     def place(self, results: str) -> str:
         return self.record.place(results).as_posix()
 
     def stages_under(self, folder: str) -> list[str]:
-        pieces = [piece for piece in self.record.pieces.values() if self.record.place(piece.out).is_relative_to(folder)]
-        if not pieces:
+        planned = [stage for stage, out in self.record.planned.items() if self.record.place(out).is_relative_to(folder)]
+        if not (stages := self._ordered(planned)):
             raise StaleResults(f"the record has nothing under {folder}. Run: make paper")
-        for piece in pieces:
-            for name, checksum in piece.files.items():
-                path = self.record.place(piece.out) / name
-                if not name.startswith(PRIVATE) and not (path.is_file() and sha256(path) == checksum):
-                    raise StaleResults(f"{path} is missing, or not as its stage wrote it. Restore it from git.")
-        return self._ordered(piece.stage for piece in pieces)
+        if damaged := [path for stage in stages for path in self.record.damage(self.record.pieces[stage])]:
+            raise StaleResults(f"{damaged[0]} is missing, or not as its stage wrote it. Restore it from git.")
+        return stages
 
     def behind(self, files: Iterable[str]) -> list[str]:
-        makers = {self.record.place(piece.out): stage for stage, piece in self.record.pieces.items()}
+        makers = self._makers
         folders = [Path(file).parent for file in files]
         if unknown := [folder for folder in folders if folder not in makers]:
-            raise ClaimbookError(f"no recorded stage wrote {unknown[0]}.")
+            raise StaleResults(f"the record has no {unknown[0]} yet. Run: make paper")
         return self._ordered(makers[folder] for folder in folders)
 
     def _ordered(self, stages: Iterable[str]) -> list[str]:
         parents: dict[str, list[str]] = {}
         waiting = list(stages)
         for stage in waiting:
+            if stage not in self.record.pieces:
+                raise StaleResults(f"the record has no {stage} yet. Run: make paper")
             if stage not in parents:
                 parents[stage] = self.record.pieces[stage].parents
                 waiting += parents[stage]
@@ -53,7 +53,7 @@ class RecordedRun:
         return self.record.pieces[stage].params
 
     def caveats(self, stage: str) -> list[str]:
-        return []
+        return self._drift.caveats(stage)
 
 
 def rendered_run() -> Run:

@@ -1,0 +1,52 @@
+"""How the project has changed since a piece was recorded. The piece stands, and its entries say so."""
+
+from functools import cache, cached_property, reduce
+from pathlib import Path
+from typing import Any
+
+from claimbook.files import sha256
+from claimbook.pipeline.locate import source_root
+from claimbook.pipeline.settings import read_settings
+from claimbook.record.format import Piece, Record
+
+MOST_NAMED = 3
+
+
+class Drift:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._root = cache(source_root)
+        self._checksum = cache(self._present_checksum)
+        self.caveats = cache(self._caveats)
+
+    @cached_property
+    def _params(self) -> dict[str, Any]:
+        return read_settings().model_dump()
+
+    def _present_checksum(self, source: str) -> str | None:
+        root = self._root(Path(Path(source).parts[0]).stem)
+        return sha256(root / source) if root and (root / source).is_file() else None
+
+    def _present_value(self, name: str) -> Any:
+        return reduce(lambda at, key: at.get(key) if isinstance(at, dict) else None, name.split("."), self._params)
+
+    def _redone_parents(self, piece: Piece) -> list[str]:
+        parents = (self._record.pieces.get(parent) for parent in piece.parents)
+        return [
+            f"the results of {parent.stage}"
+            for parent in parents
+            if parent
+            and any(piece.inputs.get(f"{parent.out}/{name}", now) != now for name, now in parent.files.items())
+        ]
+
+    def _caveats(self, stage: str) -> list[str]:
+        piece = self._record.pieces[stage]
+        moved = [
+            *(name for name, value in piece.params.items() if self._present_value(name) != value),
+            *self._redone_parents(piece),
+            *(source for source, checksum in piece.sources.items() if self._checksum(source) != checksum),
+        ]
+        if not moved:
+            return []
+        named = ", ".join(moved[:MOST_NAMED]) + (f" and {len(moved) - MOST_NAMED} more" if moved[MOST_NAMED:] else "")
+        return [f"{stage} was recorded at commit {piece.commit[:7]}. Changed since: {named}."]
