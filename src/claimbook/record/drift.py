@@ -1,6 +1,6 @@
 """How the project has changed since a piece was recorded. The piece stands, and its entries say so."""
 
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +28,10 @@ class Drift:
         return sha256(root / source) if root and (root / source).is_file() else None
 
     def _present_value(self, name: str) -> Any:
-        return reduce(lambda at, key: at.get(key) if isinstance(at, dict) else None, name.split("."), self._params)
+        found: Any = self._params
+        for key in name.split("."):
+            found = found.get(key) if isinstance(found, dict) else None
+        return found
 
     def _redone_parents(self, piece: Piece) -> list[str]:
         parents = (self._record.pieces.get(parent) for parent in piece.parents)
