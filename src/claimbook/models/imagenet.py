@@ -9,6 +9,8 @@ from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 from torchvision import models
 
+from claimbook.models.device import device
+from claimbook.models.frozen import freeze
 from claimbook.models.weights import NetworkName, weights_file
 
 BLOCKS = ("block1", "block2", "block3", "block4", "block5")
@@ -28,6 +30,7 @@ class Normalise(nn.Module):
         self.register_buffer("deviation", 255 * torch.tensor([0.229, 0.224, 0.225]).view(3, 1, 1))
 
     def forward(self, pixels: Tensor) -> Tensor:
+        pixels = pixels.to(self.mean.device)
         return ((pixels - self.mean) / self.deviation).contiguous(memory_format=torch.channels_last)
 
 
@@ -38,14 +41,18 @@ def architecture(name: NetworkName) -> nn.Module:
 
 
 def load_network(name: NetworkName) -> nn.Sequential:
-    """A frozen classifier from (n, 3, 224, 224) grey levels to logits.
+    """A frozen classifier from (n, 3, 224, 224) grey levels to logits, on the accelerator.
 
     Its children `block1` to `block5` each end with the activation of their last convolution.
     """
-    *blocks, head = {"vgg16": _vgg16, "resnet18": _resnet18}[name](load_file(weights_file(name)))
+    return assemble(name, load_file(weights_file(name))).to(device())
+
+
+def assemble(name: NetworkName, state: dict[str, Tensor]) -> nn.Sequential:
+    """The same classifier on the processor, from weights named as in the published file."""
+    *blocks, head = {"vgg16": _vgg16, "resnet18": _resnet18}[name](dict(state))
     parts = OrderedDict(normalise=Normalise(), **dict(zip(BLOCKS, blocks, strict=True)), head=head)
-    network = nn.Sequential(parts).eval().requires_grad_(False)
-    return network.to(memory_format=torch.channels_last)
+    return freeze(nn.Sequential(parts))
 
 
 def _vgg16(state: dict[str, Tensor]) -> list[nn.Module]:

@@ -1,8 +1,11 @@
 """Calling an image classifier on arrays.
 
 Every image method takes a torch module from (n, 3, height, width) grey levels (0 to 255) to logits, in evaluation
-mode, and images as (height, width, 3) arrays in the same units.
+mode, and images as (height, width, 3) arrays in the same units. It runs where the model is, and returns arrays.
 """
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 import numpy as np
 import torch
@@ -10,9 +13,15 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from claimbook.errors import ClaimbookError
+from claimbook.models.batches import device_of, in_batches
 
 # Larger batches push the first layers' activations out of the processor's cache, and run slower.
 BATCH = 4
+
+
+def exact_kernels() -> AbstractContextManager[None]:
+    """Keep a GPU's convolutions repeatable and in single precision. By default cuDNN rounds their inputs to TF32."""
+    return torch.backends.cudnn.flags(enabled=True, benchmark=False, deterministic=True, allow_tf32=False)
 
 
 def as_batch(images: NDArray) -> Tensor:
@@ -25,11 +34,16 @@ def as_batch(images: NDArray) -> Tensor:
 
 
 def as_images(batch: Tensor) -> NDArray[np.float32]:
-    return batch.detach().permute(0, 2, 3, 1).numpy()
+    return batch.detach().cpu().permute(0, 2, 3, 1).numpy()
 
 
 def probabilities(model: nn.Module, images: NDArray) -> NDArray[np.float64]:
     """Class probabilities, (n, classes), in double precision so that confident answers stay distinct."""
-    with torch.inference_mode():
-        logits = torch.cat([model(part) for part in as_batch(images).split(BATCH)])
+    return probabilities_of(model, lambda batch: batch, as_batch(images))
+
+
+def probabilities_of(model: nn.Module, draw: Callable[[Tensor], Tensor], rows: Tensor) -> NDArray[np.float64]:
+    """The same for the images that `draw` makes of `rows`, a batch at a time and on the model's device."""
+    with torch.inference_mode(), exact_kernels():
+        logits = in_batches(lambda part: model(draw(part)), rows, device=device_of(model), size=BATCH)
     return logits.double().softmax(dim=1).numpy()
