@@ -4,7 +4,10 @@ import random
 
 import numpy as np
 import pytest
+import shap
 import torch
+from captum.attr import LayerGradCam
+from lime.lime_image import LimeImageExplainer
 from scipy import ndimage
 from torch import nn
 
@@ -13,7 +16,7 @@ from claimbook.explain.gradcam import enlarge, gradcam
 from claimbook.explain.gradient_shap import gradient_shap
 from claimbook.explain.lime_image import lime_image
 from claimbook.explain.partition_shap import partition_shap
-from claimbook.models.pixels import probabilities
+from claimbook.models.pixels import as_batch, probabilities
 
 IMAGE = np.random.default_rng(0).integers(256, size=(8, 8, 3), dtype=np.uint8)
 QUARTERS = np.kron([[0, 1], [2, 3]], np.ones((4, 4), dtype=int))
@@ -88,6 +91,57 @@ def test_gradient_shap_adds_up_to_the_change_in_probability():
     chances = probabilities(model, IMAGE)[0]
     change = chances.max() - probabilities(model, background)[:, chances.argmax()].mean()
     assert found.sum() == pytest.approx(change, rel=0.06)
+
+
+def convolutional():
+    torch.manual_seed(0)
+    layers = [nn.Conv2d(3, 4, 3), nn.ReLU(inplace=True), nn.Conv2d(4, 4, 3), nn.Tanh(), nn.Flatten(), nn.Linear(64, 5)]
+    model = nn.Sequential(*layers).eval().requires_grad_(False)
+    model[0].weight /= 50
+    return model
+
+
+@pytest.mark.parametrize("smoothing", [0, 20])
+def test_gradient_shap_is_shaps_sample_for_sample(smoothing):
+    model, background = convolutional(), np.stack([255 - IMAGE, IMAGE // 2, 0 * IMAGE])
+    found = gradient_shap(model, IMAGE, background, samples=131, smoothing=smoothing, seed=3)
+    torch.manual_seed(3)
+    theirs = shap.GradientExplainer(
+        nn.Sequential(model, nn.Softmax(1)), as_batch(background), local_smoothing=smoothing
+    )
+    values, _ = theirs.shap_values(as_batch(IMAGE), nsamples=131, ranked_outputs=1, rseed=3)
+    np.testing.assert_allclose(found, np.moveaxis(values[0, ..., 0], 0, -1), atol=1e-7)
+
+
+@pytest.mark.parametrize(("samples", "background"), [(0, IMAGE[None]), (1, IMAGE[None, :4]), (1, IMAGE[None][:0])])
+def test_gradient_shap_refuses_what_it_cannot_sample(samples, background):
+    with pytest.raises(ClaimbookError, match="at least one sample"):
+        gradient_shap(MODEL, IMAGE, background, samples=samples, smoothing=0, seed=0)
+
+
+def test_lime_is_the_librarys_but_classifies_each_picture_once():
+    model, seen = convolutional(), []
+    theirs = LimeImageExplainer(random_state=4).explain_instance(
+        IMAGE.astype(np.float32),
+        lambda batch: probabilities(model, batch),
+        top_labels=1,
+        num_samples=200,
+        segmentation_fn=lambda _: QUARTERS,
+    )
+    model.register_forward_hook(lambda _, __, logits: seen.append(len(logits)))
+    found = lime_image(model, IMAGE, QUARTERS, samples=200, seed=4)
+    np.testing.assert_allclose(found.weights, [x for _, x in sorted(theirs.local_exp[found.label])], atol=1e-6)
+    assert sum(seen) == 2**4
+
+
+def test_gradcam_is_captums_at_every_layer():
+    model, layers = convolutional(), (0, 2, 3)
+    for label in range(5):
+        for index, found in zip(layers, gradcam(model, IMAGE, [model[i] for i in layers], label), strict=True):
+            theirs = LayerGradCam(model, model[index]).attribute(as_batch(IMAGE).requires_grad_(), label)
+            np.testing.assert_allclose(found, theirs.detach()[0, 0].relu(), atol=1e-6)
+    with pytest.raises(ClaimbookError, match="does not run"):
+        gradcam(model, IMAGE, [nn.ReLU()], 0)
 
 
 def global_draws():

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 from numpy.typing import ArrayLike, NDArray
-from torch import nn
+from torch import Tensor, nn
 
 from claimbook.errors import ClaimbookError
-from claimbook.models.pixels import as_batch, as_images, probabilities
+from claimbook.models.batches import batches, device_of
+from claimbook.models.pixels import BATCH, as_batch, as_images, exact_kernels, probabilities
 
 
 @dataclass(frozen=True)
@@ -39,25 +40,33 @@ def pgd(
     if not (epsilon >= 1 and alpha > 0 and steps >= 1):
         raise ClaimbookError("an attack on 8-bit images needs epsilon >= 1 grey level, alpha > 0 and steps >= 1.")
     clean = as_batch(images)
+    if not len(clean):
+        raise ClaimbookError("an attack needs at least one image.")
     goal, towards = np.broadcast_to(classes, len(clean)), np.broadcast_to(targeted, len(clean))
     stride = torch.tensor(np.where(towards, -alpha, alpha), dtype=clean.dtype).view(-1, 1, 1, 1)
-    lowest, highest = (clean - epsilon).clamp(min=0), (clean + epsilon).clamp(max=255)
 
-    current, predicted = clean, []
-    for _ in range(steps):
-        current = current.detach().requires_grad_()
-        logits = model(current)
-        if goal.min() < 0 or goal.max() >= logits.shape[1]:
-            raise ClaimbookError(f"the model's classes run from 0 to {logits.shape[1] - 1}, but it was given {goal}.")
-        predicted.append(logits.argmax(dim=1).numpy())
-        loss = nn.functional.cross_entropy(logits, torch.tensor(goal).long(), reduction="sum")
-        (gradient,) = torch.autograd.grad(loss, current)
-        current = (current.detach() + stride * gradient.sign()).clamp(lowest, highest)
+    def search(start: Tensor, aim: Tensor, step: Tensor) -> tuple[NDArray, NDArray]:
+        """The 8-bit images, and the class predicted before each step."""
+        lowest, highest = (start - epsilon).clamp(min=0), (start + epsilon).clamp(max=255)
+        current, predicted = start, []
+        for _ in range(steps):
+            current = current.detach().requires_grad_()
+            logits = model(current)
+            count = logits.shape[1]
+            if goal.min() < 0 or goal.max() >= count:
+                raise ClaimbookError(f"the model's classes run from 0 to {count - 1}, but it was given {goal}.")
+            predicted.append(logits.argmax(dim=1))
+            (gradient,) = torch.autograd.grad(nn.functional.cross_entropy(logits, aim, reduction="sum"), current)
+            current = (current.detach() + step * gradient.sign()).clamp(lowest, highest)
+        whole = float(np.floor(epsilon))  # in single precision, `start + epsilon` may itself round up to a grey level
+        rounded = as_images(current.round().clamp(start - whole, start + whole)).astype(np.uint8)
+        return rounded, torch.stack(predicted, dim=1).cpu().numpy()
 
-    whole = float(np.floor(epsilon))  # in single precision, `clean + epsilon` may itself round up to a grey level
-    attacked = as_images(current.round().clamp(clean - whole, clean + whole)).astype(np.uint8)
+    with exact_kernels():
+        found = batches(search, clean, torch.tensor(goal).long(), stride, device=device_of(model), size=BATCH)
+        attacked, predicted = map(np.concatenate, zip(*found, strict=True))
     final = probabilities(model, attacked)
-    met = (np.stack([*predicted, final.argmax(axis=1)]) == goal) == towards
+    met = (np.vstack([predicted.T, final.argmax(axis=1)]) == goal) == towards
     return Attack(attacked, final, met[-1], np.where(met.any(axis=0), met.argmax(axis=0), np.inf))
 
 

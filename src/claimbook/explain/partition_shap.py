@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-import cv2  # noqa: F401  (shap blurs with it but does not require it, and a stage must see its version)
+import cv2
 import numpy as np
 import shap
 from numpy.typing import NDArray
@@ -27,8 +27,8 @@ def partition_shap(
     `batch_size` is how many evaluations the explainer plans at a time, so it shapes the result.
     """
     labels = np.argsort(-probabilities(model, image)[0], kind="stable")[:classes]
-    # A masker remembers its blurred picture by the array's id, so it must not outlive one image.
-    masker = shap.maskers.Image(f"blur({blur},{blur})", image.shape)
+    # Asked to blur by name, the masker would do it again for every evaluation.
+    masker = shap.maskers.Image(cv2.blur(image.astype(np.float32), (blur, blur)))
     explainer = shap.PartitionExplainer(lambda batch: probabilities(model, batch)[:, labels], masker)
     with seeded_globals(0):  # shap breaks ties between regions with NumPy's global generator
         result = explainer(image[None].astype(np.float32), max_evals=evaluations, batch_size=batch_size, silent=True)
