@@ -1,0 +1,213 @@
+"""Attacking and explaining photographs with VGG16, beside foolbox, shap and lime on torchvision's stock network."""
+
+from functools import cache
+
+import foolbox
+import numpy as np
+import shap
+import torch
+from lime.lime_image import LimeImageExplainer
+from numpy.typing import NDArray
+from skimage.segmentation import quickshift
+from torch import Tensor, nn
+from torchvision import models, transforms
+
+from benchmarks.race import Race, Size
+from claimbook.attack.pgd import Attack, pgd
+from claimbook.data.images import read_image
+from claimbook.data.photos import catalogue, checked_path
+from claimbook.data.sources import DataSetting
+from claimbook.explain.gradient_shap import gradient_shap
+from claimbook.explain.lime_image import SegmentWeights, lime_image
+from claimbook.explain.partition_shap import ClassMaps, partition_shap
+from claimbook.models.imagenet import load_network
+from claimbook.models.pixels import as_batch, as_images
+
+ZEBRA = 340
+PEER_BATCH = 2  # the stock network's fastest, of 2 to 16
+STOCK = "on torchvision's VGG16 with frozen weights"
+
+
+@cache
+def _ours() -> nn.Module:
+    return load_network("vgg16").cpu()
+
+
+@cache
+def _stock() -> nn.Module:
+    """torchvision's layers in their default layout, with the same weights."""
+    with torch.device("meta"):
+        network = models.vgg16()
+    weights = (weight.contiguous() for weight in _ours().parameters())
+    network.load_state_dict(dict(zip(network.state_dict(), weights, strict=True)), assign=True)
+    preset = models.VGG16_Weights.IMAGENET1K_V1.transforms()
+    normalise = transforms.Normalize([255 * x for x in preset.mean], [255 * x for x in preset.std])
+    return nn.Sequential(normalise, network).eval().requires_grad_(False)
+
+
+def _logits(images: NDArray) -> Tensor:
+    with torch.no_grad():
+        return torch.cat([_stock()(part) for part in as_batch(images).contiguous().split(PEER_BATCH)])
+
+
+def _predict(images: NDArray) -> NDArray:
+    return _logits(images).double().softmax(dim=1).numpy()
+
+
+def _photos(data: DataSetting, count: int) -> NDArray:
+    return np.stack([read_image(checked_path(photo, data)) for photo in catalogue(data)[:count]])
+
+
+def _gap(ours: NDArray, theirs: NDArray) -> float:
+    return float(np.linalg.norm(ours - theirs) / np.linalg.norm(theirs))
+
+
+def attack(size: Size, data: DataSetting) -> Race:
+    images, steps = (_photos(data, 1), 10) if size == "small" else (_photos(data, 2), 40)
+
+    def ours(steps: int = steps, alpha: float = 0.5) -> Attack:
+        return pgd(_ours(), images, ZEBRA, targeted=True, epsilon=2, alpha=alpha, steps=steps)
+
+    def theirs(steps: int = steps, alpha: float = 0.5) -> NDArray:
+        search = foolbox.attacks.LinfPGD(abs_stepsize=alpha, steps=steps, random_start=False)
+        model = foolbox.PyTorchModel(_stock(), bounds=(0, 255), device="cpu")
+        goal = foolbox.TargetedMisclassification(torch.full((len(images),), ZEBRA))
+        return as_images(search(model, as_batch(images).contiguous(), goal, epsilons=2)[1]).round()
+
+    def odds(pictures: NDArray) -> NDArray:
+        chances = _predict(pictures)
+        return np.log(chances[:, ZEBRA] / np.delete(chances, ZEBRA, axis=1).sum(axis=1))
+
+    def agree(found: Attack, expected: NDArray) -> bool:
+        before = odds(images)
+        return bool(
+            np.abs(found.images.astype(int) - images).max() <= 2
+            and np.array_equal(found.succeeded, _predict(expected).argmax(axis=1) == ZEBRA)
+            and np.allclose(odds(found.images) - before, odds(expected) - before, rtol=0.1, atol=0)
+            and (ours(1, 1).images == theirs(1, 1)).mean() >= 0.99
+        )
+
+    return Race(
+        work=f"{steps} steps of targeted PGD on {len(images)} of the photographs, with VGG16",
+        peer=f"foolbox's LinfPGD {STOCK}",
+        target=2,
+        ours=ours,
+        theirs=theirs,
+        agree=agree,
+        agreement="A single step moves 99% of the colour values the same way. Later steps magnify rounding, so the "
+        "whole attack must keep its bound, succeed on the same photographs, and raise the target's log-odds under "
+        "the stock network as far, within 10%.",
+        warm_up=lambda: (ours(1), theirs(1)),
+    )
+
+
+def gradients(size: Size, data: DataSetting) -> Race:
+    samples = 16 if size == "small" else 200
+    image, *others = _photos(data, 3)
+    background = np.stack(others)
+
+    def ours(samples: int = samples) -> NDArray:
+        return gradient_shap(_ours(), image, background, samples=samples, smoothing=0.1, seed=0)
+
+    def theirs(samples: int = samples) -> NDArray:
+        torch.manual_seed(0)
+        model = nn.Sequential(_stock(), nn.Softmax(dim=1))
+        explainer = shap.GradientExplainer(
+            model, as_batch(background).contiguous(), batch_size=PEER_BATCH, local_smoothing=0.1
+        )
+        values, _ = explainer.shap_values(as_batch(image).contiguous(), nsamples=samples, ranked_outputs=1, rseed=0)
+        return np.moveaxis(values[0, ..., 0], 0, -1)
+
+    return Race(
+        work=f"expected gradients of a photograph from {samples} samples, with VGG16",
+        peer=f"shap's GradientExplainer {STOCK}",
+        target=2,
+        ours=ours,
+        theirs=theirs,
+        agree=lambda found, expected: _gap(found, expected) < 0.02,
+        agreement="From the same samples, the attributions differ by less than 2% of their Euclidean norm.",
+        warm_up=lambda: (ours(1), theirs(1)),
+    )
+
+
+def _evaluations(size: Size) -> tuple[int, int]:
+    """Ours, and the peer's."""
+    return (50, 50) if size == "small" else (1000, 250)
+
+
+def lime(size: Size, data: DataSetting) -> Race:
+    samples, sampled = _evaluations(size)
+    (image,) = _photos(data, 1)
+    segments = quickshift(image, kernel_size=4, max_dist=200, ratio=0.2, rng=0)
+
+    def ours(samples: int = samples) -> SegmentWeights:
+        return lime_image(_ours(), image, segments, samples=samples, seed=0)
+
+    def theirs(samples: int = sampled) -> tuple[int, NDArray]:
+        explanation = LimeImageExplainer(random_state=0).explain_instance(
+            image.astype(np.float32),
+            _predict,
+            top_labels=1,
+            num_samples=samples,
+            batch_size=PEER_BATCH,
+            segmentation_fn=lambda _: segments,
+        )
+        (label,) = explanation.top_labels
+        return label, np.array([weight for _, weight in sorted(explanation.local_exp[label])])
+
+    def agree(found: SegmentWeights, expected: tuple[int, NDArray]) -> bool:
+        label, weights = expected
+        alike = found if sampled == samples else ours(sampled)
+        close = np.corrcoef(found.weights, weights)[0, 1] > 0.7
+        return found.label == label and close and _gap(alike.weights, weights) < 1e-3
+
+    return Race(
+        work=f"LIME over a photograph's {segments.max() + 1} segments from {samples:,} samples, with VGG16",
+        peer=f"lime's LimeImageExplainer {STOCK}",
+        target=1.5,
+        ours=ours,
+        theirs=theirs,
+        agree=agree,
+        agreement=f"From the peer's {sampled} samples, our weights differ from its by less than 0.1% of their norm. "
+        "The timed answer explains the same class, and its weights correlate with the peer's above 0.7.",
+        peer_share=sampled / samples,
+        warm_up=lambda: (ours(2), theirs(2)),
+    )
+
+
+def partition(size: Size, data: DataSetting) -> Race:
+    evaluations, sampled = _evaluations(size)
+    (image,) = _photos(data, 1)
+
+    def ours(evaluations: int = evaluations) -> ClassMaps:
+        return partition_shap(_ours(), image, classes=4, evaluations=evaluations, blur=128)
+
+    def theirs(evaluations: int = sampled) -> NDArray:
+        np.random.seed(0)  # noqa: NPY002  (shap breaks ties with it)
+        explainer = shap.PartitionExplainer(_predict, shap.maskers.Image("blur(128,128)", image.shape))
+        best = shap.Explanation.argsort.flip[:4]
+        found = explainer(
+            image[None].astype(np.float32), max_evals=evaluations, batch_size=50, outputs=best, silent=True
+        )
+        return np.moveaxis(found.values[0].sum(axis=2), -1, 0)
+
+    def agree(found: ClassMaps, expected: NDArray) -> bool:
+        alike = found if sampled == evaluations else ours(sampled)
+        totals = found.values.sum(axis=(1, 2)), expected.sum(axis=(1, 2))
+        return _gap(alike.values, expected) < 1e-3 and _gap(*totals) < 1e-3
+
+    return Race(
+        work=f"partition SHAP for a photograph's four likeliest classes from {evaluations:,} evaluations, with VGG16",
+        peer=f"shap's PartitionExplainer {STOCK}",
+        target=1.5,
+        ours=ours,
+        theirs=theirs,
+        agree=agree,
+        agreement=f"From the peer's {sampled} evaluations, our maps differ from its by less than 0.1% of their norm. "
+        "The timed maps have the same totals as the peer's, to the same margin.",
+        peer_share=sampled / evaluations,
+        warm_up=lambda: (ours(4), theirs(4)),
+    )
+
+
+RACES = {"pgd": attack, "gradient-shap": gradients, "lime-image": lime, "partition-shap": partition}
