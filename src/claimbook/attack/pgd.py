@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from claimbook.errors import ClaimbookError
 from claimbook.models.batches import batches, device_of
-from claimbook.models.pixels import BATCH, as_batch, as_images, exact_kernels, probabilities
+from claimbook.models.pixels import GRADIENT_BATCH, as_batch, as_images, exact_kernels, probabilities
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def pgd(
         return rounded, torch.stack(predicted, dim=1).cpu().numpy()
 
     with exact_kernels():
-        found = batches(search, clean, torch.tensor(goal).long(), stride, device=device_of(model), size=BATCH)
+        found = batches(search, clean, torch.tensor(goal).long(), stride, device=device_of(model), size=GRADIENT_BATCH)
         attacked, predicted = map(np.concatenate, zip(*found, strict=True))
     final = probabilities(model, attacked)
     met = (np.vstack([predicted.T, final.argmax(axis=1)]) == goal) == towards

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from claimbook.errors import ClaimbookError
 from claimbook.models.batches import batches, device_of
-from claimbook.models.pixels import BATCH, as_batch, exact_kernels
+from claimbook.models.pixels import GRADIENT_BATCH, as_batch, exact_kernels
 
 DRAWN = 128  # samples whose noise is held at a time
 
@@ -55,6 +55,6 @@ def expected_gradients(
             noise = torch.empty(len(pick), *total.shape) if smoothing > 0 else torch.zeros_like(share)
             for sample in noise if smoothing > 0 else ():
                 sample.normal_(generator=noises)
-            for part in batches(summed, pick, share, noise, device=device, size=BATCH):
+            for part in batches(summed, pick, share, noise, device=device, size=GRADIENT_BATCH):
                 total += part
     return (total / samples).cpu().numpy()

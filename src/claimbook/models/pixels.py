@@ -17,6 +17,7 @@ from claimbook.models.batches import device_of, in_batches
 
 # Larger batches push the first layers' activations out of the processor's cache, and run slower.
 BATCH = 4
+GRADIENT_BATCH = 2  # a backward pass keeps every layer's activations
 
 
 def exact_kernels() -> AbstractContextManager[None]:

@@ -17,7 +17,7 @@ LANES = 64  # channels transformed at a time: a constant, so that the compiler v
 MOST_TILES = 256  # in hand at a time, so that they stay in the cache between the three steps
 _GEOMETRY = [0, 0], [1, 1], [1, 1], 36  # padding, stride, dilation and groups of the products, as one 1×1 convolution
 _FILTER = np.array([[6, 0, 0], [-4, -4, -4], [-4, 4, -4], [1, 2, 4], [1, -2, 4], [0, 0, 24]]) / 24
-_2, _4, _5, _8 = np.float32([2, 4, 5, 8])
+_2, _4, _5, _8 = map(np.float32, (2, 4, 5, 8))  # plain numbers would promote the sums to double precision
 
 
 class Filters:
