@@ -1,5 +1,7 @@
 """Attacking and explaining photographs with VGG16, beside foolbox, shap and lime on torchvision's stock network."""
 
+import io
+from contextlib import redirect_stderr
 from functools import cache
 
 import foolbox
@@ -144,14 +146,15 @@ def lime(size: Size, data: DataSetting) -> Race:
         return lime_image(_ours(), image, segments, samples=samples, seed=0)
 
     def theirs(samples: int = sampled) -> tuple[int, NDArray]:
-        explanation = LimeImageExplainer(random_state=0).explain_instance(
-            image.astype(np.float32),
-            _predict,
-            top_labels=1,
-            num_samples=samples,
-            batch_size=PEER_BATCH,
-            segmentation_fn=lambda _: segments,
-        )
+        with redirect_stderr(io.StringIO()):  # its progress bar has no switch
+            explanation = LimeImageExplainer(random_state=0).explain_instance(
+                image.astype(np.float32),
+                _predict,
+                top_labels=1,
+                num_samples=samples,
+                batch_size=PEER_BATCH,
+                segmentation_fn=lambda _: segments,
+            )
         (label,) = explanation.top_labels
         return label, np.array([weight for _, weight in sorted(explanation.local_exp[label])])
 
