@@ -133,7 +133,7 @@ def gradients(size: Size, data: DataSetting) -> Race:
 
 
 def _evaluations(size: Size) -> tuple[int, int]:
-    """Ours, and the peer's."""
+    """Ours, and the peer's. Scaling the peer's time scales its set-up too, which flatters us by a few per cent."""
     return (50, 50) if size == "small" else (1000, 250)
 
 
