@@ -3,26 +3,20 @@
 import argparse
 import json
 import multiprocessing
-import os
 import pkgutil
 import sys
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from pathlib import Path
-from typing import Any, get_args
+from typing import get_args
 
 from benchmarks import races
-from benchmarks.race import Race, Size, run
+from benchmarks.race import Size, run
 from claimbook.data.sources import DataSetting
 from claimbook.errors import plain_errors
 from claimbook.files import atomic
 
 RESULTS = Path(__file__).with_name("results.json")
-
-
-def _row(name: str, build: Callable[[Size, DataSetting], Race], size: Size, data: DataSetting) -> dict[str, Any]:
-    return {"name": name, "size": size, **run(build(size, data)), "data": data, "cores": os.cpu_count()}
 
 
 def main() -> None:
@@ -37,7 +31,7 @@ def main() -> None:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
         for name in arguments.only or known:
             for size in [arguments.size] if arguments.size else get_args(Size):
-                rows.append(row := pool.submit(_row, name, known[name], size, arguments.data).result())
+                rows.append(row := pool.submit(run, name, known[name], size, arguments.data).result())
                 print(
                     f"{name:20} {size:5} {row['ratio']:8.1f}x (target {row['target']:g})  {row['seconds']:7.2f} s "
                     f"against {row['peer_seconds']:8.2f} s  {'agrees' if row['agrees'] else 'DISAGREES'}",

@@ -1,10 +1,13 @@
 """One race: the same work done our way and by a peer, in one process."""
 
+import os
 import resource
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
+
+from claimbook.data.sources import DataSetting
 
 Size = Literal["small", "large"]
 SHORT = 1.0  # seconds; a shorter call is repeated, and its best time counts
@@ -33,13 +36,17 @@ def _timed(call: Callable[[], Any]) -> tuple[Any, float]:
     return answer, min(times)
 
 
-def run(race: Race) -> dict[str, Any]:
+def run(name: str, build: Callable[[Size, DataSetting], Race], size: Size, data: DataSetting) -> dict[str, Any]:
+    """One row of the results."""
+    race = build(size, data)
     race.warm_up()
     ours, seconds = _timed(race.ours)
     peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024  # before the peer adds to it
     theirs, peer_seconds = _timed(race.theirs)
     peer_seconds /= race.peer_share
     return {
+        "name": name,
+        "size": size,
         "peer": race.peer,
         "ratio": round(peer_seconds / seconds, 2),
         "agrees": bool(race.agree(ours, theirs)),
@@ -50,4 +57,6 @@ def run(race: Race) -> dict[str, Any]:
         "peer_share": race.peer_share,
         "work": race.work,
         "agreement": race.agreement,
+        "data": data,
+        "cores": os.cpu_count(),
     }
