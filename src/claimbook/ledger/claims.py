@@ -1,25 +1,22 @@
 """A paper's claim file: what the paper says and prints, and how each entry is tested. See docs/claims.md."""
 
+# Pydantic copies a default list, but ruff cannot see that Part is its model.
+# ruff: noqa: RUF012
+
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
-import yaml
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, PositiveInt, model_validator
 
-from claimbook.errors import ClaimbookError
+from claimbook.ledger.parts import Id, Part, read_as
+from claimbook.ledger.relations import AnyRelation
 from claimbook.ledger.tolerance import Quantity, number
-from claimbook.pipeline.validation import validated
 
-Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9.-]*$")]
 MeasureName = Annotated[str, Field(pattern=r"^\S+/[^/\s]+$")]  # a stage's folder, a slash, a name in its measures
 Kind = Literal["figure", "table", "claim", "finding"]
 BOUNDS = ("above", "at_least", "below", "at_most")
-
-
-class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
 class Check(Part):
@@ -86,6 +83,7 @@ class Line(Part):
     like: Quantity | None = None
     reported: list[str] = []  # a row's printed values; an empty text where the paper prints none
     judged: bool = True  # false for printed values that only stand beside ours, such as another machine's seconds
+    test_size: PositiveInt | None = None
     open: str | None = None
     chosen_after: str | None = None
 
@@ -97,6 +95,7 @@ class Table(Item):
     rows: list[Line] = Field(min_length=1)
     columns: list[Line] = Field(min_length=1)
     like: Quantity | None = None
+    test_size: PositiveInt | None = None  # the cases of which its printed proportions are shares
     open: str | None = None
     chosen_after: str | None = None
 
@@ -159,6 +158,7 @@ class ClaimFile(Part):
     protocol: list[Requirement] = []
     choices: list[Choice] = []
     pages: dict[str, Page]
+    arithmetic: list[AnyRelation] = []
 
     def items(self) -> Iterator[tuple[str, Figure | Table | Claim]]:
         for name, page in self.pages.items():
@@ -177,20 +177,5 @@ class ClaimFile(Part):
         return self
 
 
-class _TextLoader(yaml.CBaseLoader):
-    """Reads every value as text, so that 0.70 and section 4.10 keep their printed digits."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        mapping = super().construct_mapping(node, deep)
-        if len(mapping) < len(node.value):
-            raise yaml.MarkedYAMLError(problem="a key stands twice in the mapping", problem_mark=node.start_mark)
-        return mapping
-
-
 def read_claims(path: Path) -> ClaimFile:
-    try:
-        with path.open("rb") as file:
-            content = yaml.load(file, _TextLoader)
-    except yaml.YAMLError as error:
-        raise ClaimbookError(f"{path} is not valid YAML: {error}") from error
-    return validated(ClaimFile, content, path)
+    return read_as(ClaimFile, path)

@@ -1,10 +1,13 @@
 """One entry of the ledger."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from claimbook.ledger.arithmetic import Recount
 from claimbook.ledger.claims import Kind
 from claimbook.ledger.compare import Comparison, Outcome
+from claimbook.ledger.effects import Correction
+from claimbook.ledger.errata import Ruling
 from claimbook.ledger.verdicts import Evidence, Verdict
 
 
@@ -25,10 +28,16 @@ class Entry:
     caveats: list[str]  # about those stages, such as code that has changed since a recorded run
     files: list[str]
     url: str
+    arithmetic: list[Recount] = field(default_factory=list)  # checks of its printed numbers alone
+    ruling: Ruling | None = None  # this and the next two are an erratum's
+    reason: str | None = None
+    correction: Correction | None = None
 
     def as_json(self) -> dict[str, Any]:
         fields = {name: value for name, value in vars(self).items() if name != "comparisons"}
         return fields | {
+            "arithmetic": [asdict(recount) for recount in self.arithmetic],
+            "correction": asdict(self.correction) if self.correction else None,
             "reported": {found.what: found.reported for found in self.comparisons if found.reported is not None},
             "measured": {found.what: asdict(found.ours) for found in self.comparisons},
             "checks": {

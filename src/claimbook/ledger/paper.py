@@ -1,4 +1,4 @@
-"""A paper's ledger: its claim file joined with a run's results."""
+"""A paper's ledger: its claim file and errata, joined with a run's results."""
 
 from functools import cached_property
 from itertools import chain
@@ -6,9 +6,12 @@ from pathlib import Path
 from string import Template
 
 from claimbook.errors import ClaimbookError
+from claimbook.ledger.arithmetic import recounts
 from claimbook.ledger.claims import Check, Claim, Figure, Table, read_claims
 from claimbook.ledger.compare import compare
+from claimbook.ledger.corrections import erratum_entry
 from claimbook.ledger.entries import Entry
+from claimbook.ledger.errata import read_errata
 from claimbook.ledger.evidence import leaves, weigh
 from claimbook.ledger.local import LocalRun
 from claimbook.ledger.measures import Measures
@@ -18,6 +21,7 @@ from claimbook.pipeline.validation import nearest
 
 REPORT = Path("report")
 CLAIMS = "claims.yaml"
+ERRATA = "errata.yaml"
 
 
 def paper_keys() -> list[str]:
@@ -43,6 +47,8 @@ class Paper:
         self.key = key
         self.file = read_claims(REPORT / key / CLAIMS)
         self.items = {item.id: item for _, item in self.file.items()}
+        self.errata = read_errata(REPORT / key / ERRATA, self.file)
+        self.recounts = recounts(self.file, self.errata.arithmetic)
         self.run = run or LocalRun()
         self.results = self.run.place(self.filled(self.file.results))
         self.measures = Measures(self.result_file)
@@ -67,11 +73,13 @@ class Paper:
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
+        """The claim file's entries in its order, then the errata that have none of them, and so are not in `items`."""
         placed = list(self.file.items())
         found: dict[str, Entry] = {}
         for page, item in sorted(placed, key=lambda pair: isinstance(pair[1], Figure)):  # figures rest on claims
             found[item.id] = self._entry(page, item, found)
-        return {item.id: found[item.id] for _, item in placed}
+        ordered = {item.id: found[item.id] for _, item in placed}
+        return ordered | {erratum.id: erratum_entry(self.key, erratum, found) for erratum in self.errata.errata}
 
     def _entry(self, page: str, item: Figure | Table | Claim, earlier: dict[str, Entry]) -> Entry:
         comparisons = [compare(check, self.measures[check.measure]) for check in _checks(item)]
@@ -111,4 +119,5 @@ class Paper:
             caveats=[caveat for stage in stages for caveat in self.run.caveats(stage)],
             files=files,
             url=f"{(REPORT / self.key / page).with_suffix('.html').as_posix()}#{item.id}",
+            arithmetic=[recount for recount in self.recounts if recount.entry == item.id],
         )

@@ -1,0 +1,89 @@
+"""A paper's errata file: each apparent error with its ruling, and the conclusion at stake. See docs/errata.md."""
+
+# Pydantic copies a default list, but ruff cannot see that Part is its model.
+# ruff: noqa: RUF012
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from claimbook.errors import ClaimbookError
+from claimbook.ledger.claims import BOUNDS, ClaimFile
+from claimbook.ledger.parts import Id, Part, read_as
+from claimbook.ledger.relations import AnyRelation
+from claimbook.pipeline.validation import nearest
+
+Ruling = Literal["confirmed", "not an error", "undecided"]
+
+
+class Condition(Part):
+    """An entry's id, or a measure that one of the erratum's entries shows. Without bounds, that entry's test counts."""
+
+    of: str
+    above: float | None = None
+    at_least: float | None = None
+    below: float | None = None
+    at_most: float | None = None
+
+    @property
+    def bounds(self) -> dict[str, float]:
+        return {name: limit for name in BOUNDS if (limit := getattr(self, name)) is not None}
+
+
+def _named(value: Any) -> Any:
+    return {"of": value} if isinstance(value, str) else value
+
+
+Conditions = list[Annotated[Condition, BeforeValidator(_named)]]
+
+
+class Erratum(Part):
+    id: Id
+    where: str
+    says: str  # what appears to be wrong
+    ruling: Ruling
+    reason: str
+    analyses: list[Id] = []  # besides the claim file's entry of the same id
+    at_risk: list[Id] = []
+    conclusion: str | None = None  # the paper's, which the error could change
+    stands_if: Conditions = []
+    falls_if: Conditions = []
+
+    @model_validator(mode="after")
+    def _tests_have_a_subject(self) -> Self:
+        if (self.stands_if or self.falls_if) and not self.conclusion:
+            raise ValueError(f"{self.id} needs the `conclusion` that stands or falls")
+        return self
+
+
+class ErrataFile(Part):
+    format: Literal["1"] = "1"
+    errata: list[Erratum] = []
+    arithmetic: list[AnyRelation] = []
+
+    @model_validator(mode="after")
+    def _ids_are_unique(self) -> Self:
+        if repeated := [id_ for id_, count in Counter(erratum.id for erratum in self.errata).items() if count > 1]:
+            raise ValueError(f"the id {repeated[0]} is used twice")
+        return self
+
+
+def read_errata(path: Path, claims: ClaimFile) -> ErrataFile:
+    """The errata beside a claim file, which are none if there is no such file."""
+    file = read_as(ErrataFile, path) if path.exists() else ErrataFile()
+    items = {item.id: item for _, item in claims.items()}
+    for erratum in file.errata:
+        if erratum.id in items and not items[erratum.id].finding:
+            raise ClaimbookError(f"{path}: {erratum.id} is the id of the paper's own {items[erratum.id].kind}.")
+        for id_ in (*erratum.analyses, *erratum.at_risk):
+            if id_ not in items:
+                raise ClaimbookError(
+                    f"{path}: {erratum.id} names {id_}, which the claim file lacks{nearest(id_, items)}."
+                )
+    ids = [erratum.id for erratum in file.errata]
+    for relation in (*claims.arithmetic, *file.arithmetic):
+        if relation.erratum and relation.erratum not in ids:
+            raise ClaimbookError(f"{path} has no erratum {relation.erratum}{nearest(relation.erratum, ids)}.")
+    return file
