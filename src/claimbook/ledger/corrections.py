@@ -81,7 +81,7 @@ def _tested(condition: Condition, named: Sequence[Entry]) -> tuple[Entry, Compar
                 check = Check.model_validate({"what": found.what, "measure": found.measure} | condition.bounds)
                 found = compare(check, found.ours)
             if found.outcome:
-                return entry, found, found.outcome
+                return entry, replace(found, what=condition.what or found.what), found.outcome
     known = [*(entry.id for entry in named), *(found.measure for _, found in shown)]
     if condition.of in known:
         raise ClaimbookError(f"{condition.of} is only shown, so it needs a bound.")

@@ -5,17 +5,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from claimbook.ledger.compare import Comparison, Outcome
-from claimbook.ledger.verdicts import Evidence, weakest, worst
+from claimbook.ledger.verdicts import Evidence, strongest, weakest, worst
 
 Effect = Literal["overturned", "undecided", "survives", "untested"]
 
 _OPPOSITE: dict[Outcome, Outcome] = {"holds": "fails", "undecided": "undecided", "fails": "holds"}
-_EFFECTS: dict[Outcome | None, Effect] = {
-    "fails": "overturned",
-    "undecided": "undecided",
-    "holds": "survives",
-    None: "untested",
-}
 
 
 @dataclass(frozen=True)
@@ -50,7 +44,8 @@ class Correction:
 def effect(trials: Sequence[Trial]) -> tuple[Effect, Evidence | None]:
     """One test against a conclusion overturns it, on that test's evidence. To survive it needs them all."""
     outcome = worst(trial.for_conclusion for trial in trials)
-    against = [trial.evidence for trial in trials if trial.for_conclusion == "fails"]
-    if "faithful" in against:
-        return "overturned", "faithful"
-    return _EFFECTS[outcome], weakest(against or [trial.evidence for trial in trials]) if trials else None
+    if outcome == "fails":
+        return "overturned", strongest(trial.evidence for trial in trials if trial.for_conclusion == "fails")
+    if outcome is None:
+        return "untested", None
+    return "survives" if outcome == "holds" else "undecided", weakest(trial.evidence for trial in trials)

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, model_validator
 
 from claimbook.errors import ClaimbookError
-from claimbook.ledger.claims import BOUNDS, ClaimFile
+from claimbook.ledger.claims import BOUNDS, Claim, ClaimFile
 from claimbook.ledger.parts import Id, Part, read_as
 from claimbook.ledger.relations import AnyRelation
 from claimbook.pipeline.validation import nearest
@@ -22,6 +22,7 @@ class Condition(Part):
     """An entry's id, or a measure that one of the erratum's entries shows. Without bounds, that entry's test counts."""
 
     of: str
+    what: str | None = None  # in place of the entry's name for the measure
     above: float | None = None
     at_least: float | None = None
     below: float | None = None
@@ -50,6 +51,10 @@ class Erratum(Part):
     conclusion: str | None = None  # the paper's, which the error could change
     stands_if: Conditions = []
     falls_if: Conditions = []
+
+    def as_item(self) -> Claim:
+        """What stands for it where the claim file has no entry: a finding with nothing to check."""
+        return Claim.model_construct(id=self.id, section=self.where, says=self.says, finding=True)
 
     @model_validator(mode="after")
     def _tests_have_a_subject(self) -> Self:

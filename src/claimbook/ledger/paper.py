@@ -48,6 +48,7 @@ class Paper:
         self.file = read_claims(REPORT / key / CLAIMS)
         self.items = {item.id: item for _, item in self.file.items()}
         self.errata = read_errata(REPORT / key / ERRATA, self.file)
+        self.items |= {erratum.id: erratum.as_item() for erratum in self.errata.errata if erratum.id not in self.items}
         self.recounts = recounts(self.file, self.errata.arithmetic)
         self.run = run or LocalRun()
         self.results = self.run.place(self.filled(self.file.results))
@@ -73,7 +74,7 @@ class Paper:
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
-        """The claim file's entries in its order, then the errata that have none of them, and so are not in `items`."""
+        """The claim file's entries in its order, then the errata that it lacks."""
         placed = list(self.file.items())
         found: dict[str, Entry] = {}
         for page, item in sorted(placed, key=lambda pair: isinstance(pair[1], Figure)):  # figures rest on claims

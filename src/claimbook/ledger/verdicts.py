@@ -44,6 +44,10 @@ def weakest(evidence: Iterable[Evidence]) -> Evidence:
     return max(evidence, key=_STRONGEST_FIRST.index, default=_STRONGEST_FIRST[0])
 
 
+def strongest(evidence: Iterable[Evidence]) -> Evidence:
+    return min(evidence, key=_STRONGEST_FIRST.index)
+
+
 def table_outcome(outcomes: Iterable[Outcome | None]) -> Outcome | None:
     """A table holds if nine of its judged cells in ten do, and fails if most of them fail."""
     counts = Counter(filter(None, outcomes))
