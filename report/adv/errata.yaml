@@ -30,7 +30,9 @@ errata:
     reason: The 150 rows come from 50 photographs and are split at random. Nearly every test row then has a sibling in training, which could move the scores either way.
     at_risk: [adv-c33, adv-c34, adv-c35]
     conclusion: The nine statistics detect attacks.
-    stands_if: [detectors/forest.grouped.auc, detectors/catboost.grouped.auc]
+    stands_if:
+      - {of: detectors/forest.grouped.auc, what: The forest's AUC by photograph}
+      - {of: detectors/catboost.grouped.auc, what: CatBoost's AUC by photograph}
   - id: adv-e06
     where: 4.2.2, Table 2
     says: A test for independent samples is applied to paired data.
@@ -38,7 +40,7 @@ errata:
     reason: The text names the independent t-test, and its p-values fit 148 degrees of freedom. The 100 attacked images are copies of the 50 clean ones.
     at_risk: [adv-c31]
     conclusion: Most of the nine statistics change significantly under attack.
-    stands_if: [{of: statistics/both.significant, at_least: 5}]
+    stands_if: [{of: statistics/both.significant, at_least: 5, what: &paired Statistics significant by paired tests with Holm's correction}]
   - id: adv-e07
     where: 4.2.2, Table 2
     says: Nine tests go uncorrected, and two marginal results are called far below 0.05.
@@ -47,7 +49,7 @@ errata:
     analyses: [adv-e06]
     at_risk: [adv-c26, adv-c31]
     conclusion: As many as eight of the nine statistics change significantly.
-    stands_if: [{of: statistics/both.significant, at_least: 8}]
+    stands_if: [{of: statistics/both.significant, at_least: 8, what: *paired}]
   - id: adv-e08
     where: 4.2.3.3
     says: The two detectors are ranked on a difference of one test image.

@@ -167,12 +167,12 @@ errata:
     at_risk: [survey-c76, survey-c102]
     conclusion: Single pixels almost never change the class of a slice.
     stands_if:
-      - brain/comparison/widest.flip.found.mlp
-      - brain/comparison/widest.flip.found.deep_mlp
-      - brain/comparison/widest.flip.found.xgboost
-      - brain/comparison/widest.flip.found.bernoulli_nb
-      - brain/comparison/widest.flip.found.cnn
-      - brain/comparison/widest.flip.found.lstm
+      - {of: brain/comparison/widest.flip.found.mlp, what: "Slices flipped, MLP"}
+      - {of: brain/comparison/widest.flip.found.deep_mlp, what: "Slices flipped, deep MLP"}
+      - {of: brain/comparison/widest.flip.found.xgboost, what: "Slices flipped, XGBoost"}
+      - {of: brain/comparison/widest.flip.found.bernoulli_nb, what: "Slices flipped, Bernoulli naive Bayes"}
+      - {of: brain/comparison/widest.flip.found.cnn, what: "Slices flipped, CNN"}
+      - {of: brain/comparison/widest.flip.found.lstm, what: "Slices flipped, LSTM"}
   - id: survey-e22
     where: 2.1, against 4.2
     says: MNIST is split in two ways.
@@ -241,8 +241,8 @@ errata:
     at_risk: [survey-c103]
     conclusion: An MLP matches an accurate tree's rules at most half of the time.
     stands_if:
-      - {of: mnist/rules/continuous.unlimited.real_agreement, at_most: 52}
-      - {of: brain/rules/continuous.unlimited.real_agreement, at_most: 52}
+      - {of: mnist/rules/continuous.unlimited.real_agreement, at_most: 52, what: "Agreement on real digits, per cent"}
+      - {of: brain/rules/continuous.unlimited.real_agreement, at_most: 52, what: "Agreement on real slices, per cent"}
   - id: survey-e33
     where: Tables 4.5, 4.6 and 5.4
     says: The row "MLP train" is not accuracy on the images that the MLP learnt from.
@@ -255,7 +255,7 @@ errata:
     reason: The lead of 31.12% over a baseline of 31% is a few images, and the GAN's gain is six. The rise from 31% to 52.7% is told before the reverse test to which it seems to belong.
     at_risk: [survey-c85, survey-c86, survey-c87]
     conclusion: Adding generated slices to real ones helps the MLP.
-    stands_if: [brain/gan/mixing.gain]
+    stands_if: [{of: brain/gan/mixing.gain, what: "Points gained"}]
   - id: survey-e35
     where: Tables 5.2, 5.3, 5.5 and 5.6
     says: The MLP's score on real slices varies with the depth of a tree that it does not use.
@@ -271,7 +271,7 @@ errata:
     reason: The deep MLP's 75 pixels are called the fewest, but two models have 49 and 39. Means put at 0.001 to 0.0001 go down to 0.000012. Tiny negative means are explained with no error bars.
     at_risk: [survey-c65, survey-c73, survey-c101]
     conclusion: Shuffling a pixel can raise accuracy, by removing noise that the model has fitted.
-    stands_if: [mnist/pixels/permutation.repeated]
+    stands_if: [{of: mnist/pixels/permutation.repeated, what: "Importance of the negative pixels on other digits"}]
   - id: survey-e37
     where: Tables 5.7, 5.8, 5.10 and 5.12
     says: Some cells for the slices look copied, or made by a faulty probe.
@@ -292,7 +292,9 @@ errata:
     analyses: [survey-e39-xor, survey-image-clusters]
     at_risk: [survey-c31, survey-c78, survey-c97, survey-c98, survey-c109]
     conclusion: TCAV links each cluster of images to concepts.
-    stands_if: [mnist/concepts/linked, brain/concepts/linked]
+    stands_if:
+      - {of: mnist/concepts/linked, what: "Clusters with a concept that beats random ones, digits"}
+      - {of: brain/concepts/linked, what: "The same, slices"}
   - id: survey-e40
     where: 5.4
     says: The heat maps are said to show tumours, with nothing to check them against.
@@ -308,7 +310,7 @@ errata:
     reason: Ten fair bits vary equally in every direction, so sampling noise sets the components. The thesis describes only its own picture, which our copy lacks.
     at_risk: [survey-c27]
     conclusion: Three principal components separate the classes of XOR.
-    stands_if: [xor/projections/pca.3.accuracy]
+    stands_if: [{of: xor/projections/pca.3.accuracy, what: "Accuracy of the nearest neighbours"}]
   - id: survey-e42
     where: 2.1, chapter 5
     says: Brain test images repeat training images, which may raise every accuracy.
