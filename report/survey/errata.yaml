@@ -190,6 +190,9 @@ errata:
     reason: Most of the rules' thresholds are negative, and some, such as −0.92549, lie exactly midway between two grey levels on that scale. Whether other experiments share it is not known.
     at_risk: [survey-c84]
     conclusion: Binarising the slices makes the samples from shallow trees much better.
+    stands_if:
+      - {of: brain/rules/gap.binary.6.agreement, what: "Points gained by a cut at mid-range, depth 6"}
+      - {of: brain/rules/gap.binary.10.agreement, what: The same at depth 10}
   - id: survey-e25
     where: Table 5.1
     says: A lasso with α = 1 cannot reach an R² of 0.13 on pixels from 0 to 1.
