@@ -183,6 +183,8 @@ def test_keys_may_name_rows_or_a_claims_measures_and_empty_cells_are_passed_over
     check = {"what": "Accuracy", "measure": "fit/accuracy", "reported": "88", "like": "percentage"}
     claim = {"id": "t", "says": "", "checks": [check]}
     assert outcomes(claims=[claim], check="share", of="fit/accuracy", test_size=30) == ["fails"]
+    claim["checks"] = [check | {"reported": "87", "like": None, "above": 50}]
+    assert outcomes(claims=[claim], check="share", of="fit/accuracy", test_size=30, per_cent=True) == ["holds"]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from claimbook.errors import ClaimbookError
@@ -181,7 +181,7 @@ def _shares(relation: Share, printed: Printed) -> Iterator[Recomputed]:
             size = relation.test_size or cells[relation.sizes or key].value
             if size < 1 or size != int(size):
                 raise ClaimbookError(f"the size beside {cells[key].what} is {size}, which is no number of cases.")
-            yield _share(cells[key], int(size))
+            yield _share(replace(cells[key], like="percentage") if relation.per_cent else cells[key], int(size))
 
 
 def _test_sizes(table: Table) -> Iterator[Recount]:

@@ -55,6 +55,7 @@ class Share(Relation):
     of: Keys = Field(min_length=1)
     test_size: PositiveInt | None = None
     sizes: str | None = None  # the key of the cells that give each size
+    per_cent: bool = False  # for a check that has bounds, and so no `like` to say so
 
     @model_validator(mode="after")
     def _one_size(self) -> Self:
