@@ -1,35 +1,45 @@
 """The run in this folder: the present pipeline and its results."""
 
 from collections.abc import Iterable
-from pathlib import Path
+from functools import cache
+from posixpath import normpath
 from typing import Any
 
-from claimbook.pipeline.freshness import require_fresh
-from claimbook.pipeline.graph import Graph
+from claimbook.pipeline.freshness import require_fresh, stale_stages
+from claimbook.pipeline.graph import Graph, within
+from claimbook.pipeline.lock import Change
 from claimbook.pipeline.settings import read_settings
 
 
 class LocalRun:
     def __init__(self) -> None:
         self._settings = read_settings()
-        self._graph = Graph()
-        self._nodes = {node.name: node for node in self._graph.nodes}
+        self.graph = Graph()
         self.scale: str = self._settings.scale
         self.data: str = self._settings.data
+        # Every cell of every table asks.
+        self._behind = cache(lambda files: [node.name for node in self.graph.behind(files)])
 
     def place(self, results: str) -> str:
         return results
 
+    def outs_under(self, folder: str) -> list[str]:
+        return [out for node in self.graph.nodes for out in node.outs if within(out, normpath(folder))]
+
+    def stale(self, files: Iterable[str]) -> dict[str, list[Change]]:
+        """The stages behind some files that must run again, each with its reasons."""
+        return stale_stages(self.graph, self._settings, files)
+
     def stages_under(self, folder: str) -> list[str]:
-        outs = [out for node in self._graph.nodes for out in node.outs if Path(out).is_relative_to(folder)]
-        require_fresh(self._graph, self._settings, outs)
+        outs = self.outs_under(folder)
+        require_fresh(self.graph, self._settings, outs)
         return self.behind(outs)
 
     def behind(self, files: Iterable[str]) -> list[str]:
-        return [node.name for node in self._graph.behind(files)]
+        return list(self._behind(tuple(files)))
 
     def params(self, stage: str) -> dict[str, Any]:
-        return self._graph.params(self._nodes[stage])
+        return self.graph.params(self.graph.named[stage])
 
     def caveats(self, stage: str) -> list[str]:
         return []  # a stale result is refused outright

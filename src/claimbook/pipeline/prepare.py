@@ -11,11 +11,12 @@ gives further JSON files for FOLDER by name. Both check the study's parameters.
 import sys
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from claimbook.errors import ClaimbookError, plain_errors
 from claimbook.files import atomic
-from claimbook.pipeline.code import Code
+from claimbook.pipeline.code import Code, Modules
 from claimbook.pipeline.graph import Graph
 from claimbook.pipeline.results import write_result
 from claimbook.pipeline.settings import Settings, read_settings
@@ -23,15 +24,26 @@ from claimbook.pipeline.settings import Settings, read_settings
 MODULE = "claimbook.pipeline.prepare"
 
 
+def _study(module: str) -> ModuleType:
+    """`python -m` finds a study that lies in the project's folder, so the command and the pages must too."""
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    try:
+        return import_module(module)
+    except ModuleNotFoundError as error:
+        raise ClaimbookError(f"dvc.yaml names the study {module}, which cannot be loaded: {error}.") from error
+
+
 def prepared_files(graph: Graph, settings: Settings, study: str, folder: str) -> dict[Path, Any]:
     """What FOLDER should hold now. Nothing is downloaded or written."""
-    files = {Path(folder, name): content for name, content in import_module(study).inputs(settings).items()}
+    files = {Path(folder, name): content for name, content in _study(study).inputs(settings).items()}
+    modules = Modules()
     for node in graph.nodes:
         brief = node.command[-1] if node.module else None
         if node.module and brief and Path(brief).parent == Path(folder):
             if brief not in node.deps or len(node.outs) != 1:
                 raise ClaimbookError(f"in dvc.yaml, {node.name} needs {brief} among its deps, and one folder in outs.")
-            code = Code(node.module)
+            code = Code(node.module, modules)
             files[Path(brief)] = {
                 # Names lose their scale and study: quick.adv.attack becomes attack.
                 "params": {name.split(".", 2)[-1]: value for name, value in graph.params(node).items()},
@@ -46,7 +58,7 @@ def prepared_files(graph: Graph, settings: Settings, study: str, folder: str) ->
 
 def prepare(study: str, folder: str) -> None:
     settings = read_settings()
-    import_module(study).fetch(settings)
+    _study(study).fetch(settings)
     files = prepared_files(Graph(), settings, study, folder)
     with atomic(Path(folder)) as draft:
         draft.mkdir()
