@@ -1,7 +1,9 @@
 """Projects in temporary folders, and a toy study that runs on the real pipeline, ledger and pages."""
 
+import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -31,10 +33,21 @@ class Project:
         assert old in text
         (self / name).write_text(text.replace(old, new, 1), encoding="utf-8")
 
+    def edit_unseen(self, name, old, new):
+        """An edit that keeps the file's size, time and inode, which is all that DVC looks at."""
+        before = (self / name).stat()
+        self.edit(name, old, new)
+        os.utime(self / name, ns=(before.st_atime_ns, before.st_mtime_ns))
+        assert (self / name).stat().st_size == before.st_size
+
+    def record(self):
+        """Write a record of the present settings."""
+        self.run('python -m claimbook.record.build {"commit":"abcdef0123","only":[],"redo":[]}')
+
     def run(self, command, *, fails=False, **env):
         """What a command prints."""
         done = subprocess.run(
-            command.split(),
+            re.sub(r"^claimbook\b", "python -m claimbook", command).split(),  # this tree's, whatever is installed
             cwd=self.folder,
             env=self.env | env,
             stdout=subprocess.PIPE,
@@ -95,13 +108,29 @@ def toy(built_toy, tmp_path):
 @pytest.fixture
 def inside_toy(toy, monkeypatch):
     """The same as the working folder of this process."""
-    from claimbook.pipeline import code
-
     monkeypatch.chdir(toy.folder)
     monkeypatch.setenv("DVC_SITE_CACHE_DIR", toy.env["DVC_SITE_CACHE_DIR"])
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     monkeypatch.syspath_prepend(toy.folder)
     monkeypatch.syspath_prepend(toy / "site")
-    providers = code._providers() | {"gadget": ["gadget"]}  # listing them all again would take half a second
-    monkeypatch.setattr(code, "_providers", lambda: providers)
+    monkeypatch.setenv("PYTHONPATH", toy.env["PYTHONPATH"])
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     return toy
+
+
+@pytest.fixture
+def claimbook(capfd):
+    """Runs the command in this process, and gives what it prints, or its JSON. A failure's message comes last."""
+    from claimbook.cli.main import main
+
+    def run(command, *, fails=False):
+        failure = None
+        try:
+            main(shlex.split(command))
+        except SystemExit as error:
+            failure = error.code
+        printed = capfd.readouterr()
+        assert bool(failure) == fails, (failure, printed)
+        return json.loads(printed.out) if "--json" in command else f"{printed.out}{failure or ''}"
+
+    return run

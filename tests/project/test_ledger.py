@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from claimbook.cli import main
+from claimbook.cli.main import main
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.paper import Paper
 from claimbook.pipeline.freshness import StaleResults
@@ -44,7 +44,9 @@ def test_the_command_prints_a_line_an_entry_or_one_message(capsys):
 @pytest.mark.parametrize(
     ("file", "old", "new", "stage", "reason"),
     [
-        ("params.yaml", "offset: 1000", "offset: 1", "total", "offset changed"),
+        ("params.yaml", "offset: 1000", "offset: 1001", "total", "offset changed"),
+        ("site/gadget-1.dist-info/METADATA", "1.0", "1.1", "aside", "gadget changed"),
+        ("toy/aside.py", "import gadget", "import loose ", "aside", "loose.py changed"),
         ("data/numbers.json", "2", "7", "squares", "numbers.json changed"),
         ("toy/deep/power.py", "2", "3", "squares", "toy/deep/power.py changed"),
         ("loose.py", "0", "1", "total", "loose.py changed"),
@@ -54,7 +56,8 @@ def test_the_command_prints_a_line_an_entry_or_one_message(capsys):
     ],
 )
 def test_a_change_makes_just_its_stage_stale(toy, file, old, new, stage, reason):
-    toy.edit(file, old, new)
+    Paper("toy")  # so that everything is remembered
+    (toy.edit_unseen if len(old) == len(new) else toy.edit)(file, old, new)
     with pytest.raises(StaleResults) as caught:
         Paper("toy")
     _, line, command = str(caught.value).splitlines()

@@ -1,0 +1,5 @@
+"""`python -m claimbook` is the `claimbook` command."""
+
+from claimbook.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The `claimbook` command: one module a subcommand, which imports what it needs only when it runs."""

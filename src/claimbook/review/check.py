@@ -1,0 +1,145 @@
+"""Everything that should stop a report from being published, short of rendering it. See docs/commands.md."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from string import Template
+
+from claimbook.errors import ClaimbookError
+from claimbook.ledger.claims import ClaimFile, read_claims
+from claimbook.ledger.entries import Entry
+from claimbook.ledger.local import LocalRun
+from claimbook.ledger.paper import CLAIMS, REPORT, Paper, paper_keys
+from claimbook.ledger.run import Run
+from claimbook.pipeline.freshness import StaleResults
+from claimbook.record.run import RecordedRun, rendered_run
+from claimbook.review.facts import Facts
+from claimbook.review.pages import PageSource
+from claimbook.review.placement import shown
+from claimbook.review.prose import typed_numbers, unchecked_wording
+from claimbook.review.text import counted, printable
+
+MOST_STAGES = 3
+ADVICE = {
+    "missing": "Run: dvc repro",
+    "stale": "Run: dvc repro",
+    "edited": "Run: dvc repro",
+    "number": "Take a measured number from `paper.value`, and mark a given one like this: [0.05]{.given}",
+    "wording": "Link the entry that tests a comparison, or mark one that is given: [faster]{.given}",
+}
+
+
+@dataclass(frozen=True)
+class Fault:
+    file: str
+    line: int | None
+    kind: str  # missing, edited, stale, invalid, record, unshown, number or wording
+    message: str
+
+    def __str__(self) -> str:
+        return printable(f"{self.file}{f':{self.line}' if self.line else ''}: {self.message}")
+
+
+def all_pages() -> list[Path]:
+    """Quarto renders no file whose name starts with an underscore or a dot. Such a page counts where it is included."""
+    return [page for page in sorted(REPORT.rglob("*.qmd")) if not any(part[0] in "_." for part in page.parts)]
+
+
+def _owner(page: Path, keys: Iterable[str]) -> str | None:
+    return next((key for key in keys if page.is_relative_to(REPORT / key)), None)
+
+
+def _stale(run: LocalRun, file: ClaimFile) -> Iterator[Fault]:
+    stages: dict[tuple[str, str, str], list[str]] = {}
+    folder = Template(file.results).safe_substitute(scale=run.scale, data=run.data)
+    for stage, changes in run.stale(run.outs_under(folder)).items():
+        for change in changes:
+            stages.setdefault(change, []).append(stage)
+    for (path, kind, words), names in stages.items():
+        more = f" and {len(names) - MOST_STAGES} more" if names[MOST_STAGES:] else ""
+        yield Fault(path, None, kind, f"{words.removeprefix(f'{path} ')} ({', '.join(names[:MOST_STAGES])}{more})")
+
+
+def _results(key: str, run: Run) -> list[Fault]:
+    """A sound paper, which is the common case, has its files hashed once."""
+    path = REPORT / key / CLAIMS
+    try:
+        entries = Paper(key, run).entries.values()
+    except StaleResults as error:
+        if isinstance(run, LocalRun):
+            return list(_stale(run, read_claims(path)))
+        return [Fault(run.place("."), None, "record", str(error))]
+    except ClaimbookError as error:  # changed data, or a claim that names no result. The message names the file.
+        named = (word for word in re.findall(r"[\w./~-]*\w", str(error)) if len(word) < 256 and Path(word).is_file())
+        return [Fault(next(named, path.parent.as_posix()), None, "invalid", str(error))]
+    if not isinstance(run, RecordedRun):
+        return []
+    published = {entry["id"]: entry for entry in run.record.entries()}
+    return [
+        Fault(run.place("ledger.json"), None, "record", f"{entry['id']} is not as the recorded results give it")
+        for entry in map(Entry.as_json, entries)
+        if any(published.get(entry["id"], {}).get(name) != entry[name] for name in ("verdict", "measured", "reported"))
+    ]
+
+
+def _with_included(page: Path, source: Callable[[Path], PageSource]) -> list[Path]:
+    parts = [page]
+    for part in parts:
+        parts += [path for path in source(part).included if path.is_file() and not any(map(path.samefile, parts))]
+    return parts
+
+
+def _prose(page: Path, source: PageSource, facts: Facts, on_page: list[str]) -> Iterator[Fault]:
+    file = page.as_posix()
+    for sentence in source.sentences:
+        for number in typed_numbers(sentence, facts, on_page):
+            yield Fault(file, sentence.line(number), "number", f"the number {printable(number[0])} is typed")
+        if word := unchecked_wording(sentence, facts):
+            yield Fault(file, sentence.line(word), "wording", f'"{printable(word[0])}" rests on no check')
+
+
+def faults(pages: Iterable[Path] | None = None, run: Run | None = None) -> list[Fault]:
+    """Those of some pages (or of all), and of the results of the papers that they need.
+
+    `run` is by default the one that Quarto is rendering.
+    """
+    keys = paper_keys()
+    chosen = all_pages() if pages is None else [Path(os.path.relpath(page)) for page in pages]
+    owners = {_owner(page, keys) for page in chosen}
+    needed = keys if pages is None or None in owners else [key for key in keys if key in owners]
+    files = {key: read_claims(REPORT / key / CLAIMS) for key in needed}
+    run = run or rendered_run()
+    found = [fault for key in needed for fault in _results(key, run)]
+
+    source = cache(PageSource)
+    facts = cache(lambda key: Facts(*([files[key]] if key else files.values())))
+    placed: dict[Path, list[str]] = {}
+    for key, file in files.items():
+        for name, item in file.items():
+            placed.setdefault(REPORT / key / name, []).append(item.id)
+    for page, ids in placed.items():
+        if not page.is_file():
+            claims = (REPORT / str(_owner(page, keys)) / CLAIMS).as_posix()
+            found.append(Fault(claims, None, "unshown", f"there is no page {page} to show {', '.join(ids)}"))
+    for page in (page for page in chosen if page.suffix in (".qmd", ".md")):
+        parts, ids = _with_included(page, source), placed.get(page, [])
+        named = shown([cell for part in parts for cell in source(part).cells], ids)
+        unshown = (id_ for id_ in ids if id_ not in named)
+        found += [
+            Fault(page.as_posix(), None, "unshown", f"{id_} belongs on this page, but no cell shows it")
+            for id_ in unshown
+        ]
+        found += [fault for part in parts for fault in _prose(part, source(part), facts(_owner(page, keys)), ids)]
+    return list(dict.fromkeys(found))
+
+
+def refuse(found: list[Fault]) -> None:
+    """Stop with every fault, and what mends each kind."""
+    if found:
+        advice = dict.fromkeys(ADVICE[fault.kind] for fault in found if fault.kind in ADVICE)
+        raise ClaimbookError(
+            "\n".join([f"{counted(len(found), 'fault')}:", *(f"  {fault}" for fault in found), *advice])
+        )

@@ -1,0 +1,43 @@
+"""Which entries a page shows, read from its cells without running them."""
+
+import ast
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+SHOWING, LISTING = ("show", "figure"), ("summary", "link")
+
+
+def _called(node: ast.AST) -> str | None:
+    return getattr(node.func, "attr", None) or getattr(node.func, "id", None) if isinstance(node, ast.Call) else None
+
+
+def _patterns(node: ast.AST, skipped: Collection[str] = LISTING) -> Iterator[str]:
+    """Every text in some code. The fields of an f-string stand for anything."""
+    if isinstance(node, ast.JoinedStr):
+        parts = [re.escape(str(part.value)) if isinstance(part, ast.Constant) else ".+" for part in node.values]
+        if any("-" in part for part in parts):
+            yield "".join(parts)
+    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield re.escape(node.value)
+    elif _called(node) not in skipped:
+        for child in ast.iter_child_nodes(node):
+            yield from _patterns(child, skipped)
+
+
+def shown(cells: Sequence[str], ids: Collection[str]) -> set[str]:
+    """Those of `ids` that the cells name. Where that cannot be told, it is all: the render then counts them."""
+    try:
+        code = ast.parse("\n".join(re.sub(r"(?m)^[%!].*", "", cell) for cell in cells))
+    except SyntaxError:
+        return set(ids)
+
+    def named(patterns: Iterator[str]) -> set[str]:
+        pattern = re.compile("|".join(patterns))
+        return {id_ for id_ in ids if pattern.fullmatch(id_)}
+
+    calls = [node for node in ast.walk(code) if isinstance(node, ast.Call) and _called(node) in SHOWING]
+    given = [argument for call in calls for argument in (call.args if _called(call) == "show" else call.args[:1])]
+    computed = any(not any(_patterns(argument)) for argument in given)
+    if computed and not named(_patterns(code, (*LISTING, *SHOWING))):
+        return set(ids)
+    return named(_patterns(code))
