@@ -56,7 +56,8 @@ def _pins(content: Any) -> Iterator[tuple[str, str]]:
 
 def _local_link(graph: Graph, node: Node) -> Link:
     path = brief_of(graph, node)
-    brief, data = read_result(Path(path)) if path else {}, {}
+    brief = read_result(Path(path)) if path else {}
+    data: dict[str, str] = {}
     for dep in node.deps:
         if dep != path and ((writer := graph.writer(dep)) is None or prepares(writer)):
             data |= {file.as_posix(): sha256(file) for file in files_in(dep) if "__pycache__" not in file.parts}

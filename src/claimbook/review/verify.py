@@ -132,7 +132,8 @@ class Verification:
         return any(node.runtimes and node in self._running for node in self._graph.behind([file]))
 
     def _compared(self, node: Node, tolerance: float) -> Iterator[FileFound]:
-        withheld, names = self._stored.withheld(node), set()
+        withheld = self._stored.withheld(node)
+        names: set[str] = set()
         for out in node.outs:
             for place in (self._copy.folder / out, Path(self._stored.run.place(out))):
                 names.update((out / file.relative_to(place)).as_posix() for file in files_in(place))
