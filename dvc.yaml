@@ -187,6 +187,7 @@ stages:
     outs: ["results/${item.setting}/survey/xor/comparison"]
 
   survey-xor-timing:
+    meta: {runtimes: true}
     matrix: *setting
     cmd: python -m claimbook.studies.survey.stages.xor_timing results/${item.setting}/survey/inputs/xor-timing.json
     params: ["${scale}.survey.xor.data", "${scale}.survey.xor.timing", "${scale}.survey.xor.neighbourhood"]
@@ -240,6 +241,7 @@ stages:
     outs: ["results/${item.setting}/survey/${item.set}/comparison"]
 
   survey-timing:
+    meta: {runtimes: true}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_timing results/${item.setting}/survey/inputs/${item.set}-timing.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.comparison", "${scale}.survey.${item.set}.timing"]
@@ -281,6 +283,7 @@ stages:
     outs: ["results/${item.setting}/survey/${item.set}/concepts"]
 
   survey-costs:
+    meta: {runtimes: true}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_costs results/${item.setting}/survey/inputs/${item.set}-costs.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.networks"]

@@ -8,11 +8,11 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from claimbook.cli import check, diff, ledger, show, verify
+from claimbook.cli import check, diff, ledger, record, show, verify
 from claimbook.errors import ClaimbookError, plain_errors
 from claimbook.review.text import visible
 
-COMMANDS = (ledger, show, verify, check, diff)
+COMMANDS = (ledger, show, verify, check, diff, record)
 
 
 class _Version(argparse.Action):

@@ -59,7 +59,7 @@ def _environment(project: Path) -> dict[str, str]:
 
 
 def make_record(scale: str, data: str, *, only: Sequence[str] = (), redo: Sequence[str] = ()) -> int:
-    """Bring `record/` up to date with the present commit, and give the exit status of that run."""
+    """Bring `record/` up to date with the present commit, and give the exit status. Progress goes to standard error."""
     read_settings()
     commit = _git("rev-parse", "--verify", "HEAD")
     if _git("status", "--porcelain", "--", ".", f":!{FOLDER}", ":!dvc.lock"):
@@ -77,6 +77,6 @@ def make_record(scale: str, data: str, *, only: Sequence[str] = (), redo: Sequen
             yaml.dump(yaml.load(project / PARAMS) | {"scale": scale, "data": data}, project / PARAMS)
             asked = json.dumps({"commit": commit, "only": list(only), "redo": list(redo)})
             command = [sys.executable, "-m", "claimbook.record.build", asked]
-            return subprocess.run(command, cwd=project, env=_environment(project)).returncode
+            return subprocess.run(command, cwd=project, env=_environment(project), stdout=sys.stderr).returncode
     except Timeout as error:
         raise ClaimbookError("another run is writing the record of this project.") from error

@@ -1,0 +1,37 @@
+"""`claimbook record`"""
+
+import argparse
+import sys
+from dataclasses import asdict
+from typing import Any
+
+from claimbook.cli.terminal import command, say, say_json
+
+
+def add(subparsers: Any) -> None:
+    parser = command(
+        subparsers,
+        "record",
+        run,
+        summary="run the stages that record/ lacks, and record each as it ends",
+        more="It runs the present commit in a work tree of its own. A stopped run goes on in any clone.",
+        examples="--only 'adv-*'\n--redo adv-lime",
+    )
+    parser.add_argument("--scale", choices=("quick", "paper"), default="paper", help="default: paper")
+    parser.add_argument("--data", choices=("sample", "full"), default="full", help="default: full")
+    parser.add_argument("--only", nargs="+", default=[], metavar="STAGE", help="these, and the stages that they need")
+    parser.add_argument("--redo", nargs="+", default=[], metavar="STAGE", help="compute these afresh")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from claimbook.record.format import Record
+    from claimbook.record.work_tree import make_record
+
+    status = make_record(arguments.scale, arguments.data, only=arguments.only, redo=arguments.redo)
+    record = Record()
+    waiting = [stage for stage in record.planned if stage not in record.pieces]
+    if arguments.json:
+        say_json({"pieces": [asdict(piece) for piece in record.pieces.values()], "waiting": waiting})
+    else:
+        say(f"{record.folder}/ holds {len(record.pieces)} of {len(record.planned)} stages.")
+    sys.exit(status)
