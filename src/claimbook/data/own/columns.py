@@ -15,11 +15,11 @@ from claimbook.data.own.options import TableOptions
 from claimbook.data.own.words import Note, counted, listed, quoted
 from claimbook.errors import ClaimbookError
 
-MISSING = ("n/a", "n.a.", "nan", "nat", "null", "<na>", "\\n", "?", "#n/a", "#div/0!", "#value!", "#ref!", "#num!")
-MISSING += ("#name?", "#null!")
+MISSING = ["n/a", "n.a.", "nan", "nat", "null", "<na>", "\\n", "?", "#n/a", "#div/0!", "#value!", "#ref!", "#num!"]
+MISSING += ["#name?", "#null!"]
 # These may name a category (Namibia, no garage), so they mean missing only among numbers, dates, or yes and no.
-MISSING_UNLESS_NAMES = ("na", "none", "nil", "missing", "unknown", "-", "--", "–", "—", ".", "..", "inf", "-inf")
-MISSING_UNLESS_NAMES += ("+inf", "infinity", "-infinity")
+MISSING_UNLESS_NAMES = ["na", "none", "nil", "missing", "unknown", "-", "--", "–", "—", ".", "..", "inf", "-inf"]
+MISSING_UNLESS_NAMES += ["+inf", "infinity", "-infinity"]
 ID_NAME = re.compile(r"(?i:(^|[\W_])(id|uuid|guid)$|^id[\W_]|^unnamed: 0$)|[a-z](Id|ID)$")
 COUNTER_NAME = re.compile(r"(?i)column 1|index|row|key|#|no\.?|nr\.?")
 DATE_SERIALS = (32_874, 51_136)  # 1990 to 2040, as spreadsheets count days

@@ -78,7 +78,8 @@ def read_table(path: str | Path, target: str, options: TableOptions | None = Non
     free = [reader for name, reader in readers.items() if name not in ignore + categories + groups]
     marks = {mark for reader in free if reader.is_numeric for mark in reader.numerals.shown()}
 
-    features, ids, units = {}, {}, {}
+    features, ids = {}, {}
+    units: dict[str, str] = {}
     for name, reader in readers.items():
         if name in ignore:
             reader.note("left out", "is left out, as the option `ignore` asks")
