@@ -5,11 +5,13 @@ import pytest
 from sklearn import inspection
 from sklearn.linear_model import LinearRegression
 
+from claimbook.data.dataset import Dataset
 from claimbook.errors import ClaimbookError
 from claimbook.explain.ablation import ablation_importance
 from claimbook.explain.native import native_importance
 from claimbook.explain.permutation import permutation_importance
 from claimbook.explain.results import Importance
+from claimbook.models import zoo
 from claimbook.models.estimator import EstimatorPredictor
 from claimbook.models.predictor import BATCH_CELLS, Unsupported
 
@@ -76,3 +78,15 @@ def test_bad_input_names_its_cause(true_xor, bits):
     for features in ([], [5], [-1], [0, 0], ["x1"], [0.5]):
         with pytest.raises(ClaimbookError, match="distinct indices"):
             ablation_importance(true_xor, bits, features=features)
+
+
+def test_features_that_cannot_matter_are_not_asked_about(monkeypatch):
+    x = np.random.default_rng(0).random((50, 4))
+    x[:, 2] = 0
+    data = Dataset(x, x[:, 3] > 0.5, "abcd", "pq")
+    model, asked = zoo.fit("tree", data, seed=0), []
+    vary = model.vary
+    monkeypatch.setattr(model, "vary", lambda x, features, values: asked.extend(features) or vary(x, features, values))
+    found = permutation_importance(model, data, seed=0)
+    assert not {1, 2} & set(asked)
+    assert (found.mean > 0).tolist() == [False, False, False, True]

@@ -17,8 +17,12 @@ def permutation_importance(
     columns, names = columns_of(model.features, features)
     at_least(1, repeats=repeats)
     orders = _shuffles(len(x), repeats, seed)
-    varied = vary_by_row(model, x, columns, repeats, lambda batch: x.T[batch][:, orders])
-    return Importance(names, score_drops(model, data, varied), constant(x)[columns])
+    fixed, drops = constant(x)[columns], np.zeros((repeats, len(columns)))
+    asked = model.reads()[columns] & ~fixed
+    asked[0] = True  # so that data which cannot be scored is always refused
+    varied = vary_by_row(model, x, columns[asked], repeats, lambda batch: x.T[batch].take(orders, axis=1))
+    drops[:, asked] = score_drops(model, data, varied)
+    return Importance(names, drops, fixed)
 
 
 def _shuffles(rows: int, repeats: int, seed: int) -> np.ndarray:

@@ -23,6 +23,9 @@ class BoostedPredictor(EstimatorPredictor):
     def _booster(self) -> Booster:
         return Booster(self.estimator)
 
+    def reads(self) -> np.ndarray:
+        return self._booster.nodes.reads(len(self.features))
+
     def _vary(self, x: np.ndarray, features: np.ndarray, values: np.ndarray) -> Iterator[np.ndarray]:
         return self._booster.vary(x, features, values, self._predict(x), self._columns)
 

@@ -6,12 +6,12 @@ from functools import cached_property
 from sklearn.ensemble import RandomForestClassifier
 
 from claimbook.data.dataset import Dataset
-from claimbook.models.estimator import EstimatorPredictor
 from claimbook.models.fitting import check_classes
 from claimbook.models.rules import Rule, tree_rules
+from claimbook.models.tree import TreesPredictor
 
 
-class ForestPredictor(EstimatorPredictor):
+class ForestPredictor(TreesPredictor):
     @cached_property
     def rules(self) -> list[Rule]:
         """One for each leaf of each tree. `samples` counts the distinct rows of that tree's bootstrap sample."""

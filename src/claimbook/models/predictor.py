@@ -83,6 +83,10 @@ class Predictor(ABC):
         rows = as_rows(x, self.features)
         return self._hidden_gradient(rows, self._output_of_each(rows, output))
 
+    def reads(self) -> np.ndarray:
+        """(features,): false where the model is known to ignore a feature, whatever the row."""
+        return np.ones(len(self.features), dtype=bool)
+
     def native_importance(self) -> np.ndarray:
         """(features,): the model's own, non-negative measure of each feature. Its unit depends on the family."""
         raise self._lacks("importance of its own")

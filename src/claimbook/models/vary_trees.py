@@ -33,6 +33,9 @@ class Nodes:
             self.end[node] = self.end[self.right[node]]
             self.tests.setdefault(int(self.feature[node]), []).append(node)
 
+    def reads(self, features: int) -> np.ndarray:
+        return np.isin(np.arange(features), self.feature)
+
     def leaves(self, applied: np.ndarray) -> np.ndarray:
         """(trees, rows), from the leaves that a library's `apply` gives."""
         own = applied.reshape(len(applied), -1).T.astype(np.int32, order="C")
@@ -77,17 +80,29 @@ def _depth_first(roots: np.ndarray, left: list[int], right: list[int]) -> np.nda
     return np.array(order)
 
 
-def vary_tree(
-    estimator: Any, x: np.ndarray, features: np.ndarray, values: np.ndarray, unchanged: np.ndarray, outputs: np.ndarray
-) -> Iterator[np.ndarray]:
-    tree = estimator.tree_
-    nodes = Nodes([(tree.children_left, tree.children_right, tree.feature, tree.threshold)])
-    leaves, predictions = nodes.leaves(estimator.apply(x)), tree.value[nodes.given, 0].T
+class Trees:
+    """A scikit-learn tree, or a forest, which averages its trees' predictions."""
 
-    def answer(feature: int, grid: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-        return ((places, predictions[:, new]) for places, _, new in nodes.moves(x, leaves, feature, grid))
+    def __init__(self, estimator: Any) -> None:
+        self.estimator, trees = estimator, [each.tree_ for each in getattr(estimator, "estimators_", [estimator])]
+        self.nodes = Nodes([(tree.children_left, tree.children_right, tree.feature, tree.threshold) for tree in trees])
+        self.value = np.concatenate([tree.value[:, 0] for tree in trees])[self.nodes.given]
 
-    return patched(x, features, values, unchanged, outputs, answer)
+    def vary(
+        self, x: np.ndarray, features: np.ndarray, values: np.ndarray, unchanged: np.ndarray, outputs: np.ndarray
+    ) -> Iterator[np.ndarray]:
+        leaves = self.nodes.leaves(self.estimator.apply(x))
+
+        def answer(feature: int, grid: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+            if moves := list(self.nodes.moves(x, leaves, feature, grid)):
+                places = np.unique(np.concatenate([own for own, _, _ in moves]))
+                reached = leaves[:, places % len(x)]
+                for own, _, new in moves:
+                    reached[self.nodes.tree[new[0]], places.searchsorted(own)] = new
+                # Votes often tie. Adding them afresh in the forest's order breaks a tie as the forest does.
+                yield places, np.transpose(sum(self.value[tree] for tree in reached)) / len(reached)
+
+        return patched(x, features, values, unchanged, outputs, answer)
 
 
 class Booster:
