@@ -8,7 +8,8 @@ from numpy.typing import ArrayLike
 from torch import nn
 
 from claimbook.explain.inputs import rows_for
-from claimbook.explain.torch_rows import as_tensor, batch_size, layer_of, network_of
+from claimbook.explain.torch_rows import layer_of, network_of, opened
+from claimbook.models.network import exactly
 from claimbook.models.predictor import Predictor, Unsupported
 
 
@@ -23,5 +24,6 @@ def layer_activations(model: Predictor, x: ArrayLike, *, layers: Sequence[str] |
     if not layers:
         raise Unsupported(f"{model.name} has no nn.ReLU, and no other layers are named.")
     reader = LayerActivation(network, [layer_of(model, name) for name in layers])
-    parts = [reader.attribute(batch) for batch in as_tensor(model, rows).split(batch_size(model))]
-    return {name: np.concatenate([part[i].cpu().numpy() for part in parts]) for i, name in enumerate(layers)}
+    with exactly():
+        parts = opened(model).in_batches(lambda batch: [own.cpu().numpy() for own in reader.attribute(batch)], rows)
+    return {name: np.concatenate([part[i] for part in parts]) for i, name in enumerate(layers)}

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 import numpy as np
-import torch
 from captum.attr import IntegratedGradients
 from numpy.typing import ArrayLike
 from torch import Tensor
@@ -11,7 +10,8 @@ from torch import Tensor
 from claimbook.data.dataset import as_rows
 from claimbook.explain.inputs import at_least
 from claimbook.explain.results import Attributions
-from claimbook.explain.torch_rows import as_tensor, attribute, batch_size, network_of
+from claimbook.explain.torch_rows import as_tensor, attribute, opened
+from claimbook.models.network import BATCH_CELLS
 from claimbook.models.predictor import Predictor
 
 
@@ -36,18 +36,18 @@ def integrated_gradients(
     model: Predictor, x: ArrayLike, *, output: ArrayLike | None = None, baseline: ArrayLike = 0, steps: int = 50
 ) -> PathAttributions:
     """The logit's gradient, summed by Gauss-Legendre's rule along the line from `baseline`, a number or one row."""
-    network, level = network_of(model), np.asarray(baseline)
+    network, level = opened(model), np.asarray(baseline)
     at_least(2, steps=steps)
-    start = as_tensor(model, as_rows([level if level.ndim else np.full(len(model.features), level)], model.features))
-    ends: list[Tensor] = []
+    start = as_rows([level if level.ndim else np.full(len(model.features), level)], model.features)
 
     def method(rows: Tensor, outputs: list[int]) -> Tensor:
-        with torch.no_grad():
-            ends.append(torch.stack([network(start)[0, outputs], network(rows)[range(len(rows)), outputs]]))
-        return IntegratedGradients(network).attribute(
-            rows, start, outputs, n_steps=steps, internal_batch_size=batch_size(model)
+        # A pass grows only with the batch, so a GPU that runs short of memory is helped by halving that.
+        size = max(len(rows), BATCH_CELLS // len(model.features))
+        return IntegratedGradients(network.network).attribute(
+            rows, as_tensor(model, start), outputs, n_steps=steps, internal_batch_size=size
         )
 
     found = attribute(model, x, output, method)
-    base, top = torch.cat(ends, dim=1).cpu().double().numpy()
+    base = network.scores(start).numpy()[0, found.outputs]
+    top = network.scores(found.x).numpy()[np.arange(len(base)), found.outputs]
     return PathAttributions(found.features, found.x, found.outputs, found.values, base, rise=top - base)

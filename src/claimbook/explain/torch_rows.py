@@ -12,14 +12,18 @@ from torch import Tensor, nn
 from claimbook.errors import ClaimbookError
 from claimbook.explain.inputs import outputs_of, rows_for
 from claimbook.explain.results import Attributions
-from claimbook.models.network import BATCH_CELLS, NetworkPredictor
+from claimbook.models.network import NetworkPredictor, exactly
 from claimbook.models.predictor import Predictor, Unsupported
 
 
-def network_of(model: Predictor) -> nn.Module:
+def opened(model: Predictor) -> NetworkPredictor:
     if not isinstance(model, NetworkPredictor):
         raise Unsupported(f"{model.name} is not a torch network.")
-    return model.network
+    return model
+
+
+def network_of(model: Predictor) -> nn.Module:
+    return opened(model).network
 
 
 def layer_of(model: Predictor, name: str) -> nn.Module:
@@ -33,19 +37,9 @@ def as_tensor(model: Predictor, x: np.ndarray) -> Tensor:
     return next(network_of(model).parameters()).new_tensor(np.ascontiguousarray(x))
 
 
-def batch_size(model: Predictor) -> int:
-    return max(1, BATCH_CELLS["cuda" if next(network_of(model).parameters()).is_cuda else "cpu"] // len(model.features))
-
-
 @contextmanager
 def differentiating(model: Predictor) -> Iterator[None]:
-    # cuDNN cannot differentiate a recurrent layer outside training.
-    recurrent = any(isinstance(part, nn.RNNBase) for part in network_of(model).modules())
-    with (
-        torch.enable_grad(),
-        torch.backends.cudnn.flags(enabled=not recurrent, deterministic=True),
-        warnings.catch_warnings(),
-    ):
+    with torch.enable_grad(), exactly(differentiated=network_of(model)), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Setting backward hooks")  # Captum says so each time, and removes them.
         yield
 
@@ -53,12 +47,13 @@ def differentiating(model: Predictor) -> Iterator[None]:
 def attribute(
     model: Predictor, x: ArrayLike, output: ArrayLike | None, method: Callable[[Tensor, list[int]], Tensor]
 ) -> Attributions:
-    """Run `method` on batches of rows and their outputs."""
-    rows, size = rows_for(model, x), batch_size(model)
-    outputs, values = outputs_of(model, rows, output), np.empty(rows.shape)
+    """Run `method` on batches of rows and their outputs. It may be given a row twice, so it must change nothing."""
+    network, rows = opened(model), rows_for(model, x)
+    outputs = outputs_of(model, rows, output)
+
+    def values(batch: Tensor, chosen: Tensor) -> np.ndarray:
+        return method(batch.requires_grad_(), chosen.tolist()).detach().cpu().numpy()
+
     with differentiating(model):
-        for start in range(0, len(rows), size):
-            some = slice(start, start + size)
-            found = method(as_tensor(model, rows[some]).requires_grad_(), outputs[some].tolist())
-            values[some] = found.detach().cpu().numpy()
-    return Attributions(model.features, rows, outputs, values)
+        found = np.concatenate(network.in_batches(values, rows, outputs), dtype=np.float64)
+    return Attributions(model.features, rows, outputs, found)

@@ -7,7 +7,9 @@ from torch import Tensor, nn
 from claimbook.data.dataset import Dataset
 from claimbook.data.image_rows import check_unit_range, planes
 from claimbook.errors import ClaimbookError
+from claimbook.models.batches import in_batches
 from claimbook.models.image_layers import Planes
+from claimbook.models.network import exactly
 from claimbook.models.training import Learner, Training
 
 BATCH = 128
@@ -39,5 +41,6 @@ def checked_planes(train: Dataset, model: str, options: Training, **sizes: int) 
 def run(module: nn.Module, x: np.ndarray) -> np.ndarray:
     """A module's output for each row, a batch at a time."""
     weights = next(module.parameters())
-    batches = (weights.new_tensor(np.ascontiguousarray(x[start : start + BATCH])) for start in range(0, len(x), BATCH))
-    return np.concatenate([module(batch).cpu().numpy() for batch in batches])
+    with exactly():
+        rows = torch.tensor(np.ascontiguousarray(x), dtype=weights.dtype)
+        return in_batches(module, rows, device=weights.device, size=BATCH).numpy()

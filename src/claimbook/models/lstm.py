@@ -10,6 +10,8 @@ from claimbook.data.dataset import Dataset
 from claimbook.models.fitting import check_classes
 from claimbook.models.network import NetworkPredictor, Standardise
 from claimbook.models.training import Training, train_network
+from claimbook.models.vary_lstm import LaterSteps
+from claimbook.models.vary_network import Shortcut
 
 
 class LastState(nn.Module):
@@ -25,6 +27,13 @@ class LastState(nn.Module):
         return states[:, -1]
 
 
+class LstmPredictor(NetworkPredictor):
+    def _shortcut(self, layers: list[nn.Module], row: Tensor) -> Shortcut | None:
+        if not (layers and isinstance(layers[0], LastState)):
+            return None
+        return LaterSteps(layers[0].lstm, nn.Sequential(*layers[1:]), row.numel())
+
+
 def fit_lstm(train: Dataset, *, seed: int, units: int = 32, **training: Any) -> NetworkPredictor:
     check_classes(train, "An LSTM")
 
@@ -37,4 +46,4 @@ def fit_lstm(train: Dataset, *, seed: int, units: int = 32, **training: Any) -> 
 
     # On XOR the loss stays flat for a while, until the network finds the two early bits.
     options = replace(Training(epochs=60, learning_rate=0.01), **training)
-    return train_network(build, train, seed, options, NetworkPredictor)
+    return train_network(build, train, seed, options, LstmPredictor)

@@ -1,20 +1,31 @@
 """The Predictor for a torch network."""
 
-from collections.abc import Iterator, Sequence
+import copy
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from typing import TypeVar
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 from claimbook.models.backprop import softmax_slope
+from claimbook.models.batches import batches, device_of
+from claimbook.models.device import device
 from claimbook.models.predictor import Predictor
+from claimbook.models.vary_cnn import ReceptiveField
+from claimbook.models.vary_network import Shortcut, score_shifts
 
-BATCH_CELLS = {"cpu": 2**16, "cuda": 2**20}
-"""Input numbers in one pass. A network's activations are hundreds of times as many."""
+BATCH_CELLS = 2**16
+"""Input numbers in one pass on the processor. A network's activations are hundreds of times as many."""
+
+T = TypeVar("T")
 
 
 class NetworkPredictor(Predictor):
-    """Wraps a network from flat rows to class scores (logits), or to a regression's value. It runs where it lies.
+    """Wraps a network from flat rows to class scores (logits), or to a regression's value.
+
+    It runs on `device()`. A network that lies on another kind of device is copied there, and left as it was.
 
     The last hidden layer of an `nn.Sequential` is what enters its last module. `reference` holds the rows for
     `native_importance`, and `curve` the losses and accuracies of each epoch.
@@ -29,7 +40,8 @@ class NetworkPredictor(Predictor):
         curve: Sequence[dict[str, float]] = (),
     ) -> None:
         super().__init__(features, classes)
-        self.network = network.eval()
+        elsewhere = device_of(network).type != device().type
+        self.network = (copy.deepcopy(network).to(device()) if elsewhere else network).eval()
         self.reference = reference
         self.curve = list(curve)
 
@@ -47,8 +59,48 @@ class NetworkPredictor(Predictor):
         """The network's raw outputs, in double precision on the CPU."""
         return self._forward(self.network, x)
 
+    def in_batches(self, function: Callable[..., T], x: np.ndarray, *beside: np.ndarray) -> list[T]:
+        """`function` of each batch of `x` in the network's precision, and of the same rows of the arrays `beside` it.
+
+        A batch that does not fit on a GPU is tried again in halves, so `function` must change nothing.
+        """
+        weights = next(self.network.parameters())
+
+        def on_copy(rows: Tensor, *others: Tensor) -> T:
+            return function(rows.to(weights.dtype, copy=True), *others)
+
+        arrays = (torch.from_numpy(np.require(array, requirements=["C", "W"])) for array in (x, *beside))
+        return list(batches(on_copy, *arrays, device=weights.device, size=max(1, BATCH_CELLS // x.shape[1])))
+
     def _predict(self, x: np.ndarray) -> np.ndarray:
-        return (self.scores(x).softmax(dim=1) if self.classes else self.scores(x)).numpy()
+        return self._predictions(self.scores(x))
+
+    def _predictions(self, scores: Tensor) -> np.ndarray:
+        return (scores.softmax(dim=-1) if self.classes else scores).numpy()
+
+    def _vary(self, x: np.ndarray, features: np.ndarray, values: np.ndarray) -> Iterator[np.ndarray]:
+        layers, weights = _in_order(self.network), next(self.network.parameters())
+        first = layers.pop(0) if layers and type(layers[0]) is Standardise else None
+
+        def scale(some: Tensor, of: Tensor | slice) -> Tensor:
+            if first is None:
+                return some.clone()
+            return (some - first.centre.expand(x.shape[1])[of]) / first.spread.expand(x.shape[1])[of]
+
+        with torch.no_grad():
+            shortcut = self._shortcut(layers, weights.new_zeros(1, x.shape[1]))
+        if shortcut is None:
+            yield from super()._vary(x, features, values)
+            return
+        scores, shifts = self.scores(x), score_shifts(shortcut, scale, x, features, values, self.outputs, weights)
+        for _ in features:
+            # Left before each yield, so that the caller's own code runs under the caller's settings.
+            with torch.no_grad(), exactly():
+                shift = next(shifts)
+            yield self._predictions(scores + shift)
+
+    def _shortcut(self, layers: list[nn.Module], row: Tensor) -> Shortcut | None:
+        return ReceptiveField.of(layers, row)
 
     def _gradient(self, x: np.ndarray, output: np.ndarray) -> np.ndarray:
         return self._backward(self.network, x, output)
@@ -64,32 +116,36 @@ class NetworkPredictor(Predictor):
             raise self._lacks("known last hidden layer: give an nn.Sequential that ends in its output layer")
         return list(self.network)
 
-    @torch.no_grad()
     def _forward(self, module: nn.Module, x: np.ndarray) -> Tensor:
-        return torch.cat([module(batch).cpu() for _, batch in self._batches(x)]).double()
+        with torch.no_grad(), exactly():
+            return torch.cat(self.in_batches(lambda batch: module(batch).cpu(), x)).double()
 
-    @torch.enable_grad()
     def _backward(self, module: nn.Module, x: np.ndarray, output: np.ndarray) -> np.ndarray:
-        gradient = np.empty(x.shape)
-        # cuDNN cannot differentiate a recurrent layer outside training.
-        recurrent = any(isinstance(part, nn.RNNBase) for part in module.modules())
-        with torch.backends.cudnn.flags(enabled=not recurrent, deterministic=True):
-            for rows, batch in self._batches(x):
-                scores = module(batch.requires_grad_())
-                values = scores.detach().cpu().double().numpy()
-                slope = softmax_slope(values, output[rows]) if self.classes else np.ones_like(values)
-                # A confident model's slope would underflow in single precision, so its size is applied afterwards.
-                size = np.abs(slope).max(axis=1, keepdims=True, initial=np.finfo(np.float64).tiny)
-                (direction,) = torch.autograd.grad(scores, batch, scores.new_tensor(slope / size))
-                gradient[rows] = direction.cpu().numpy() * size
-        return gradient
+        def gradient(batch: Tensor, chosen: Tensor) -> np.ndarray:
+            scores = module(batch.requires_grad_())
+            values = scores.detach().cpu().double().numpy()
+            slope = softmax_slope(values, chosen.cpu().numpy()) if self.classes else np.ones_like(values)
+            # A confident model's slope would underflow in single precision, so its size is applied afterwards.
+            size = np.abs(slope).max(axis=1, keepdims=True, initial=np.finfo(np.float64).tiny)
+            (direction,) = torch.autograd.grad(scores, batch, scores.new_tensor(slope / size))
+            return direction.cpu().numpy() * size
 
-    def _batches(self, x: np.ndarray) -> Iterator[tuple[slice, Tensor]]:
-        weights = next(self.network.parameters())
-        size = max(1, BATCH_CELLS["cuda" if weights.is_cuda else "cpu"] // x.shape[1])
-        for start in range(0, len(x), size):
-            rows = slice(start, start + size)
-            yield rows, weights.new_tensor(np.ascontiguousarray(x[rows]))
+        with torch.enable_grad(), exactly(differentiated=module):
+            return np.concatenate(self.in_batches(gradient, x, output))
+
+
+def exactly(differentiated: nn.Module | None = None) -> AbstractContextManager[None]:
+    """Repeatable passes on a GPU in full single precision. cuDNN's default, TF32, would drown one pixel's effect."""
+    # cuDNN cannot differentiate a recurrent layer outside training.
+    recurrent = differentiated is not None and any(isinstance(part, nn.RNNBase) for part in differentiated.modules())
+    return torch.backends.cudnn.flags(enabled=not recurrent, deterministic=True, allow_tf32=False)
+
+
+def _in_order(module: nn.Module) -> list[nn.Module]:
+    """The layers of nested Sequentials. There are none if a hook or training mode could change what they do."""
+    if any(part.training or part._forward_hooks or part._forward_pre_hooks for part in module.modules()):
+        return []
+    return [layer for part in module for layer in _in_order(part)] if type(module) is nn.Sequential else [module]
 
 
 class Standardise(nn.Module):
