@@ -11,7 +11,9 @@ from torch import nn
 
 from claimbook.data.xor import xor
 from claimbook.errors import ClaimbookError
+from claimbook.models.image_layers import AsImage
 from claimbook.models.network import NetworkPredictor
+from claimbook.models.pooling import pooled_first
 from claimbook.models.predictor import Unsupported
 from claimbook.models.training import Learner, Training, train_network
 
@@ -134,3 +136,20 @@ def test_a_confident_networks_gradient_does_not_underflow():
     np.testing.assert_allclose(model.gradient([[1]], 1), [[200 * np.exp(-200)]], rtol=1e-6)
     with pytest.raises(Unsupported, match="Sequential"):
         model.hidden([[1]])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_pooling_first_changes_no_value_and_no_gradient(seed):
+    with torch.random.fork_rng([]):
+        torch.manual_seed(seed)
+        network = nn.Sequential(nn.Conv2d(1, 3, 2), nn.ReLU(), nn.MaxPool2d(2, ceil_mode=True), nn.Flatten())
+        x = torch.randint(-1, 2, (5, 1, 6, 7)).float().requires_grad_()  # with many ties
+    plain, quick = network(x), pooled_first(network, x)
+    assert quick.equal(plain)
+    gradients = (torch.autograd.grad(y.exp().sum(), [x, *network.parameters()]) for y in (plain, quick))
+    torch.testing.assert_close(*gradients, rtol=0, atol=0)
+
+
+def test_grey_images_are_convolved_with_their_channels_last():
+    maps = nn.Conv2d(1, 4, 3)(AsImage(1, 6, 6)(torch.zeros(2, 36)))
+    assert maps.is_contiguous(memory_format=torch.channels_last)

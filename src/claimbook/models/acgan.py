@@ -65,7 +65,7 @@ class AdversarialLearner(GenerativeLearner):
 
     def training_step(self, start: int) -> Tensor:
         generator, discriminator = self.network
-        rows = self.order[start : start + self.options.batch_size]
+        rows = self.take(start)
         real, labels = self.x[rows], self.y[rows]
         noise = torch.randn(len(rows), NOISE, device=self.device)
         fake = generator(torch.cat([noise, one_hot(labels, len(self.data.classes))], dim=1))

@@ -12,6 +12,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,6 +20,7 @@ import numpy as np
 import pytorch_lightning as pl
 import torch
 from pytorch_lightning.plugins.environments import LightningEnvironment
+from pytorch_lightning.strategies import DDPStrategy
 from pytorch_lightning.utilities.exceptions import SIGTERMException
 from pytorch_lightning.utilities.warnings import PossibleUserWarning
 from torch import Tensor, nn
@@ -26,27 +28,37 @@ from torch import Tensor, nn
 from claimbook.data.dataset import Dataset
 from claimbook.errors import ClaimbookError
 from claimbook.files import atomic, sha256
+from claimbook.models.device import device
 from claimbook.models.fitting import check_learnable, reference_rows
 from claimbook.models.network import NetworkPredictor
+from claimbook.models.pooling import pooled_first
 from claimbook.seeds import derive, seeded_globals
 
 Adapter = TypeVar("Adapter", bound=NetworkPredictor)
+LEAST_SHARE = 2
+"""The rows of a batch that a device needs. Batch normalisation cannot work on one."""
 
 
 @dataclass(frozen=True)
 class Training:
-    """The options that all networks share. With a `folder`, each epoch leaves a checkpoint and the curve there."""
+    """The options that all networks share. With a `folder`, each epoch leaves a checkpoint and the curve there.
+
+    Several `devices`, which are GPUs or else processes, each take a share of every batch.
+    """
 
     epochs: int = 20
     batch_size: int = 64
     learning_rate: float = 0.003
     validation: Dataset | None = None
     folder: Path | None = None
+    devices: int = 1
 
     def __post_init__(self) -> None:
-        for option in ("epochs", "batch_size", "learning_rate"):
+        for option in ("epochs", "batch_size", "learning_rate", "devices"):
             if not getattr(self, option) > 0:
                 raise ClaimbookError(f"The option {option} must be positive, not {getattr(self, option)}.")
+        if self.devices > 1 and self.batch_size < LEAST_SHARE * self.devices:
+            raise ClaimbookError(f"{self.devices} devices need a batch_size of {LEAST_SHARE * self.devices} or more.")
 
 
 class Learner(pl.LightningModule):
@@ -57,6 +69,8 @@ class Learner(pl.LightningModule):
 
     x: Tensor
     y: Tensor
+    weight = 1.0
+    """Of this device's loss in the present step, so that the mean over the devices is that of the whole batch."""
 
     def __init__(self, network: nn.Module, data: Dataset, seed: int, options: Training) -> None:
         super().__init__()
@@ -77,15 +91,34 @@ class Learner(pl.LightningModule):
         _seed_torch(derive(self.seed, "epoch", str(self.current_epoch)))
         self.order = torch.randperm(len(self.x)).to(self.device)
         self.seen: list[Tensor] = []
+        self.taken: list[Tensor] = []
+        if self.global_rank:  # All share the order, but each draws its own noise and dropout.
+            _seed_torch(derive(self.seed, "epoch", str(self.current_epoch), str(self.global_rank)))
+
+    def take(self, start: int) -> Tensor:
+        """This device's rows of the batch. A last batch too short to share goes whole to each."""
+        batch, devices = self.order[start : start + self.options.batch_size], self.trainer.world_size
+        if len(batch) < LEAST_SHARE * devices:
+            rows, self.weight = batch, 1.0
+        else:
+            rows = batch[self.global_rank :: devices]
+            self.weight = len(rows) * devices / len(batch)
+        self.taken.append(rows)
+        return rows
 
     def training_step(self, start: int) -> Tensor:
-        rows = self.order[start : start + self.options.batch_size]
-        scores = self.network(self.x[rows])
+        rows = self.take(start)
+        scores = pooled_first(self.network, self.x[rows])
         self.seen.append(scores.detach())
         return self._loss(scores, self.y[rows])
 
+    def backward(self, loss: Tensor, *args: Any, **kwargs: Any) -> None:
+        super().backward(loss if self.weight == 1 else loss * self.weight, *args, **kwargs)
+
     def on_train_epoch_end(self) -> None:
-        point = {"epoch": self.current_epoch + 1, **self._measure(torch.cat(self.seen), self.y[self.order])}
+        rows = torch.cat(self.taken or [self.order])
+        measures = self._over_devices(self._measure(torch.cat(self.seen), self.y[rows]), len(rows))
+        point = {"epoch": self.current_epoch + 1, **measures}
         if not math.isfinite(point["loss"]):
             raise ClaimbookError(f"Training diverged in epoch {point['epoch']}. Try a lower learning_rate.")
         if (held_out := self.options.validation) is not None:
@@ -93,7 +126,9 @@ class Learner(pl.LightningModule):
             point |= self._measure(scores, torch.tensor(held_out.y.copy()), "validation_")
             self.network.train()
         self.curve.append(point)
-        if self.checkpoint:
+        if self.checkpoint and self.global_rank:
+            self.trainer.save_checkpoint(self.checkpoint, weights_only=False)  # All must call it; the first writes.
+        elif self.checkpoint:
             with atomic(self.checkpoint) as draft:
                 self.trainer.save_checkpoint(draft, weights_only=False)  # False: the optimiser's state is saved too.
             with atomic(self.checkpoint.with_suffix(".json")) as draft:
@@ -116,13 +151,21 @@ class Learner(pl.LightningModule):
             measures[f"{prefix}accuracy"] = (scores.argmax(dim=1) == y).double().mean().item()
         return measures
 
+    def _over_devices(self, measures: dict[str, float], rows: int) -> dict[str, float]:
+        if self.trainer.world_size == 1:
+            return measures
+        sums = rows * torch.tensor([1, *measures.values()], dtype=torch.float64, device=self.device)
+        torch.distributed.all_reduce(sums)
+        return dict(zip(measures, (sums[1:] / sums[0]).tolist(), strict=True))
+
     def _fingerprint(self) -> str:
         """A name made of all that decides the result, so that no other run's checkpoint is ever found."""
         options = self.options
         # A network's classes lean on base classes and plain functions, so the whole package counts.
         code = [sha256(file) for file in (*sorted(Path(__file__).parent.glob("*.py")), Path(inspect.getfile(derive)))]
-        settings = self.seed, options.epochs, options.batch_size, options.learning_rate, pl.__version__
-        digest = hashlib.sha256(repr((settings, self.network, code, torch.__version__, _device().type)).encode())
+        settings = self.seed, options.epochs, options.batch_size, options.learning_rate, options.devices
+        versions = pl.__version__, torch.__version__
+        digest = hashlib.sha256(repr((settings, self.network, code, versions, device().type)).encode())
         arrays = [self.data.x, self.data.y, *(weights.numpy() for weights in self.network.state_dict().values())]
         if options.validation is not None:
             arrays += [options.validation.x, options.validation.y]
@@ -135,7 +178,7 @@ class Learner(pl.LightningModule):
 def train_network(
     build: Callable[[], nn.Module], data: Dataset, seed: int, options: Training, adapter: type[Adapter]
 ) -> Adapter:
-    """Build a network under `seed` and train it, on the GPU if there is one."""
+    """Build a network under `seed` and train it on `device()`."""
     check_learnable(data)
     if (other := options.validation) is not None and (other.features, other.classes) != (data.features, data.classes):
         raise ClaimbookError("The validation data must have the features and classes of the training data.")
@@ -147,46 +190,61 @@ def train_learner(build: Callable[[], Learner], seed: int) -> Learner:
     """Build a learner of any objective under `seed`, and run the epochs that its checkpoint lacks."""
     with _isolated(seed), _quiet():
         learner = build()
-        trainer = pl.Trainer(
-            accelerator=_device().type,
-            devices=1,
-            max_epochs=learner.options.epochs,
-            barebones=True,
-            plugins=[LightningEnvironment()],  # Under SLURM, Lightning would otherwise look for checkpoints of its own.
-        )
-        try:
-            trainer.fit(learner, ckpt_path=_resumable(learner.checkpoint), weights_only=True)
-        except SIGTERMException:
-            sys.exit(128 + signal.SIGTERM)  # Lightning's own exit would report success.
-    learner.network.to(_device()).eval()
+        if learner.options.devices > 1 and _epochs_done(learner.checkpoint) < learner.options.epochs:
+            from claimbook.models.ranks import on_ranks
+
+            weights, learner.curve = on_ranks(partial(_fit_rank, build, seed), learner.options.devices)
+            learner.network.load_state_dict(weights)
+        else:
+            _fit(learner, devices=[torch.cuda.current_device()] if device().type == "cuda" else 1)
+    learner.network.to(device()).eval()
     return learner
 
 
-def _resumable(checkpoint: Path | None) -> Path | None:
-    if checkpoint is None or not checkpoint.exists():
-        return None
+def _fit_rank(build: Callable[[], Learner], seed: int) -> tuple[dict[str, Tensor], list[dict[str, float]]]:
+    with _isolated(seed), _quiet():
+        learner = build()
+        # The buffers include the whole data set. A learner with two players leaves one out of each backward pass.
+        strategy = DDPStrategy(broadcast_buffers=False, find_unused_parameters=not learner.automatic_optimization)
+        _fit(learner, devices=learner.options.devices, strategy=strategy, use_distributed_sampler=False)
+    return learner.network.state_dict(), learner.curve
+
+
+def _fit(learner: Learner, **placement: Any) -> None:
+    trainer = pl.Trainer(
+        accelerator=device().type,
+        max_epochs=learner.options.epochs,
+        barebones=True,
+        plugins=[LightningEnvironment()],  # Under SLURM, Lightning would otherwise look for checkpoints of its own.
+        **placement,
+    )
+    resumed = learner.checkpoint if _epochs_done(learner.checkpoint) else None
     try:
-        torch.load(checkpoint, map_location="cpu", weights_only=True)
-    except (EOFError, OSError, RuntimeError, pickle.UnpicklingError) as error:
+        trainer.fit(learner, ckpt_path=resumed, weights_only=True)
+    except SIGTERMException:
+        sys.exit(128 + signal.SIGTERM)  # Lightning's own exit would report success.
+
+
+def _epochs_done(checkpoint: Path | None) -> int:
+    if checkpoint is None or not checkpoint.exists():
+        return 0
+    try:
+        return len(torch.load(checkpoint, map_location="cpu", weights_only=True)["curve"])
+    except (EOFError, KeyError, OSError, RuntimeError, pickle.UnpicklingError) as error:
         raise ClaimbookError(f"The checkpoint {checkpoint} is damaged. Delete it to train afresh.") from error
-    return checkpoint
-
-
-def _device() -> torch.device:
-    return torch.device("cuda:0" if torch.cuda.is_available() else "cpu")
 
 
 def _seed_torch(seed: int) -> None:
     torch.default_generator.manual_seed(seed)
-    if _device().type == "cuda":
-        torch.cuda.default_generators[0].manual_seed(seed)
+    if device().type == "cuda":
+        torch.cuda.manual_seed(seed)
 
 
 @contextmanager
 def _isolated(seed: int) -> Iterator[None]:
     with (
         seeded_globals(seed),
-        torch.random.fork_rng([0] if _device().type == "cuda" else []),
+        torch.random.fork_rng([torch.cuda.current_device()] if device().type == "cuda" else []),
         torch.backends.cudnn.flags(enabled=True, deterministic=True),
         torch.enable_grad(),
     ):

@@ -24,7 +24,7 @@ class VariationalLearner(GenerativeLearner):
 
     def training_step(self, start: int) -> Tensor:
         encode, decode = self.network
-        x = self.x[self.order[start : start + self.options.batch_size]]
+        x = self.x[self.take(start)]
         mean, log_variance = encode(x).chunk(2, dim=1)
         logits = decode(mean + torch.randn_like(mean) * (log_variance / 2).exp())
         reconstruction = binary_cross_entropy_with_logits(logits, x, reduction="sum") / len(x)
