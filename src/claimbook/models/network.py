@@ -80,7 +80,7 @@ class NetworkPredictor(Predictor):
 
     def _vary(self, x: np.ndarray, features: np.ndarray, values: np.ndarray) -> Iterator[np.ndarray]:
         layers, weights = _in_order(self.network), next(self.network.parameters())
-        first = layers.pop(0) if layers and type(layers[0]) is Standardise else None
+        first = layers[0] if layers and type(layers[0]) is Standardise else None
 
         def scale(some: Tensor, of: Tensor | slice) -> Tensor:
             if first is None:
@@ -88,7 +88,7 @@ class NetworkPredictor(Predictor):
             return (some - first.centre.expand(x.shape[1])[of]) / first.spread.expand(x.shape[1])[of]
 
         with torch.no_grad():
-            shortcut = self._shortcut(layers, weights.new_zeros(1, x.shape[1]))
+            shortcut = self._shortcut(layers[1:] if first else layers, weights.new_zeros(1, x.shape[1]))
         if shortcut is None:
             yield from super()._vary(x, features, values)
             return

@@ -87,7 +87,9 @@ class ReceptiveField:
 
     run = 1
 
-    def __init__(self, shape: nn.Module, body: list[tuple[nn.Module, Sliding | None]], head: list[Any], row: Tensor):
+    def __init__(
+        self, shape: nn.Module, body: list[tuple[nn.Module, Sliding | None]], head: list[Any], row: Tensor
+    ) -> None:
         self.shape, self.body, maps = shape, body, shape(row)
         self.planes, self.cells, extent, largest = maps.shape[1:], maps.numel(), np.ones(maps.ndim - 2, int), 1
         for layer, sliding in body:
@@ -148,7 +150,7 @@ class ReceptiveField:
 
 
 def _within(maps: Tensor, box: Sequence[range]) -> Tensor:
-    return maps[(..., *(slice(extent.start, extent.stop) for extent in box))]
+    return maps[(slice(None), slice(None), *(slice(extent.start, extent.stop) for extent in box))]
 
 
 def _of_rows(maps: Tensor, rows: Tensor) -> Tensor:
