@@ -19,7 +19,9 @@ class AsImage(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         colours, height, width = self.planes
-        return x.reshape(-1, colours, height * width).mT.reshape(-1, height, width, colours).permute(0, 3, 1, 2)
+        # Flattened in between, or a single colour would keep the stride by which torch knows channels-first.
+        pixels = x.reshape(-1, colours, height * width).mT.flatten()
+        return pixels.view(-1, height, width, colours).permute(0, 3, 1, 2)
 
 
 class _AsRows(AsImage):
