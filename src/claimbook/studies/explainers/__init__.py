@@ -1,0 +1,1 @@
+"""Our own study: every attribution method on common measures."""

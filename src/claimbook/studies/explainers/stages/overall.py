@@ -1,0 +1,43 @@
+"""All sets together: the advice, and whether one method leads everywhere."""
+
+import pandas as pd
+
+from claimbook.explain.local import METHODS
+from claimbook.pipeline.results import MEASURES
+from claimbook.pipeline.stage import Results, Stage, main
+
+ADVICE = (".any", ".black_box", ".cheap")
+
+
+def contests(table: pd.DataFrame) -> Results:
+    """A contest is a set and a measure. A method leads one if it is the best there or tied with the best."""
+    led = table[table.leads]
+    count, wins = len(led.groupby(["set", "measure"])), led.method.value_counts()
+    faithful = led[led.measure == "faithfulness"].method.value_counts()
+
+    def labels(tally: pd.Series, least: int) -> str:
+        return ", ".join(method.label for name, method in METHODS.items() if tally.get(name, 0) >= least)
+
+    return {
+        "contests": count,
+        "most_led": wins.max(),
+        "most_leading": labels(wins, wins.max()),
+        "always_leading": (wins == count).sum(),
+        "sets": table.set.nunique(),
+        "most_faithful_led": faithful.max(),
+        "most_faithful_leading": labels(faithful, faithful.max()),
+        "always_faithful": (faithful == table.set.nunique()).sum(),
+    }
+
+
+def run(stage: Stage) -> Results:
+    found = stage.read(f"scores/{MEASURES}") | stage.read(f"brain/{MEASURES}")
+    # A stand-in that repeats the lesions would count their contests twice.
+    parts = ["scores"] if stage.read("brain-data.json")["data"] == "sample" else ["scores", "brain"]
+    table = pd.concat(stage.read(f"{part}/table.csv") for part in parts)
+    advice = {name: words for name, words in found.items() if name.endswith(ADVICE)}
+    return {MEASURES: advice | contests(table), "table.csv": table}
+
+
+if __name__ == "__main__":
+    main(run)
