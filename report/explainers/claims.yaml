@@ -126,6 +126,7 @@ pages:
           - {key: ablation, label: Ablation}
           - {key: native, label: Native importance}
           - {key: random, label: Random (baseline)}
+          - {key: distance, label: Distance from the mean (baseline)}
           - {key: edges, label: Edge detector (baseline)}
           - {key: centre, label: Centre prior (baseline)}
       - id: explainers-scores-trees
@@ -200,6 +201,15 @@ pages:
           - {what: "Guided backpropagation", measure: scores/lesions.guided.truth.over_centre, above: 0}
           - {what: "Grad-CAM", measure: scores/lesions.gradcam.truth.over_centre, above: 0}
           - {what: "Integrated gradients", measure: scores/lesions.integrated.truth.over_centre, above: 0}
+      - id: explainers-distance-truth
+        finding: true
+        says: The heat maps find a lesion better than each pixel's distance from the mean image does.
+        test: Each map's truth found less that baseline's, on the same generated slices.
+        checks:
+          - {what: "Saliency", measure: scores/lesions.saliency.truth.over_distance, above: 0}
+          - {what: "Guided backpropagation", measure: scores/lesions.guided.truth.over_distance, above: 0}
+          - {what: "Grad-CAM", measure: scores/lesions.gradcam.truth.over_distance, above: 0}
+          - {what: "Integrated gradients", measure: scores/lesions.integrated.truth.over_distance, above: 0}
       - id: explainers-centre-faithful
         finding: true
         says: On the brain images, the heat maps are more faithful than a centre prior and an edge detector.

@@ -57,7 +57,7 @@ def change(values: np.ndarray, others: np.ndarray) -> np.ndarray:
 
 
 def nudged(x: np.ndarray, train: Dataset, *, seed: int) -> np.ndarray:
-    """The rows with a little noise, within the data's range. A feature of at most two values is a category, and stays."""
+    """The rows with a little noise, within the data's range. A feature of at most two values stays as it is."""
     low, high = train.x.min(axis=0), train.x.max(axis=0)
     graded = ((low < train.x) & (train.x < high)).any(axis=0)
     noise = np.random.default_rng(seed).normal(size=x.shape) * NOISE * train.x.std(axis=0) * graded

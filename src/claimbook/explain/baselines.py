@@ -12,6 +12,11 @@ def random_map(asked: Question) -> np.ndarray:
     return np.random.default_rng(asked.seed).random(asked.x.shape)
 
 
+def distance_map(asked: Question) -> np.ndarray:
+    """How far each feature lies from its mean: the factor that several methods multiply their gradient by."""
+    return np.abs(asked.x - asked.blank)
+
+
 def edge_map(asked: Question) -> np.ndarray:
     """Sobel's gradient magnitude, colour by colour."""
     from skimage.filters import sobel

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from claimbook.data.dataset import Dataset
 from claimbook.errors import ClaimbookError
-from claimbook.explain.baselines import centre_map, edge_map, random_map
+from claimbook.explain.baselines import centre_map, distance_map, edge_map, random_map
 from claimbook.explain.inputs import outputs_of, rows_for, rows_of
 from claimbook.explain.question import Budget, Question
 from claimbook.explain.results import Attributions
@@ -179,6 +179,7 @@ METHODS = {
     "ablation": Method("Ablation", "predictions", _ablation, shared=True),
     "native": Method("Native importance", "its own importance", _native, shared=True),
     "random": Method("Random", "nothing", random_map),
+    "distance": Method("Distance from the mean", "nothing", distance_map),
     "edges": Method("Edge detector", "nothing", edge_map, images=True),
     "centre": Method("Centre prior", "nothing", centre_map, images=True),
 }

@@ -1,4 +1,4 @@
-"""From a set's runs to estimates, leaders and advice. The rules here were fixed before any result was read."""
+"""From a set's runs to estimates, leaders and advice."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
@@ -68,9 +68,14 @@ def advice(scores: Scores) -> dict[str, str]:
         "black_box": [name for name in calls if METHODS[name].needs == "predictions"],
         "cheap": [name for name in calls if calls[name] <= FEW_CALLS],
     }
-    found = {}
+
+    def best(field: list[str]) -> list[str]:
+        return leaders({name: scores[name]["faithfulness"] for name in field})
+
+    found, overall = {}, best(fields["any"])
     for need, field in fields.items():
-        tied = sorted(leaders({name: scores[name]["faithfulness"] for name in field}), key=calls.__getitem__)
+        # A smaller field has a milder correction, and could part two methods that the whole field leaves tied.
+        tied = sorted([name for name in overall if name in field] or best(field), key=calls.__getitem__)
         found[need] = " = ".join(f"{METHODS[name].label}\u00a0({calls[name]:,.0f})" for name in tied) or NOTHING
     return found
 
