@@ -8,27 +8,6 @@ protocol:
   # The values at full scale, which are ours.
   - {param: "${scale}.explainers.sources.${data}.digits", published: all of MNIST, what: Digits}
   - {param: "${scale}.explainers.sources.${data}.brain", published: MRI scans, otherwise: stand-in, what: Brain images}
-  - {param: "${scale}.explainers.xor.runs", published: 10, what: Models (XOR)}
-  - {param: "${scale}.explainers.xor.rows", published: 20, what: Rows that a model explains (XOR)}
-  - {param: "${scale}.explainers.xor.rechecked", published: 10, what: Rows explained again (XOR)}
-  - {param: "${scale}.explainers.xor.train_rows", published: 800, what: Most training rows (XOR)}
-  - {param: "${scale}.explainers.xor.epochs", published: 20, what: Epochs (XOR)}
-  - {param: "${scale}.explainers.xor.budget.samples", published: 5000, what: Samples (XOR)}
-  - {param: "${scale}.explainers.xor.budget.orders", published: 100, what: SHAP's orders (XOR)}
-  - {param: "${scale}.explainers.xor.budget.steps", published: 50, what: Steps of a path (XOR)}
-  - {param: "${scale}.explainers.xor.budget.max_calls", published: 200000, what: Bound on an anchor (XOR)}
-  - {param: "${scale}.explainers.xor.budget.scored", published: 200, what: Rows for permutation (XOR)}
-  - {param: "${scale}.explainers.mnist.runs", published: 4, what: Models (digits)}
-  - {param: "${scale}.explainers.mnist.rows", published: 25, what: Rows that a model explains (digits)}
-  - {param: "${scale}.explainers.mnist.rechecked", published: 10, what: Rows explained again (digits)}
-  - {param: "${scale}.explainers.mnist.train_rows", published: 60000, what: Most training rows (digits)}
-  - {param: "${scale}.explainers.mnist.epochs", published: 3, what: Epochs (digits)}
-  - {param: "${scale}.explainers.mnist.budget.samples", published: 1000, what: Samples (digits)}
-  - {param: "${scale}.explainers.mnist.budget.orders", published: 4, what: SHAP's orders (digits)}
-  - {param: "${scale}.explainers.mnist.budget.steps", published: 50, what: Steps of a path (digits)}
-  - {param: "${scale}.explainers.mnist.budget.segments", published: 40, what: Superpixels (digits)}
-  - {param: "${scale}.explainers.mnist.budget.max_calls", published: 50000, what: Bound on an anchor (digits)}
-  - {param: "${scale}.explainers.mnist.budget.scored", published: 200, what: Rows for permutation (digits)}
   - {param: "${scale}.explainers.slices.runs", published: 4, what: Models (slices)}
   - {param: "${scale}.explainers.slices.rows", published: 20, what: Rows that a model explains (slices)}
   - {param: "${scale}.explainers.slices.rechecked", published: 8, what: Rows explained again (slices)}
@@ -41,6 +20,27 @@ protocol:
   - {param: "${scale}.explainers.slices.budget.segments", published: 40, what: Superpixels (slices)}
   - {param: "${scale}.explainers.slices.budget.max_calls", published: 30000, what: Bound on an anchor (slices)}
   - {param: "${scale}.explainers.slices.budget.scored", published: 40, what: Rows for permutation (slices)}
+  - {param: "${scale}.explainers.mnist.runs", published: 4, what: Models (digits)}
+  - {param: "${scale}.explainers.mnist.rows", published: 25, what: Rows that a model explains (digits)}
+  - {param: "${scale}.explainers.mnist.rechecked", published: 10, what: Rows explained again (digits)}
+  - {param: "${scale}.explainers.mnist.train_rows", published: 60000, what: Most training rows (digits)}
+  - {param: "${scale}.explainers.mnist.epochs", published: 3, what: Epochs (digits)}
+  - {param: "${scale}.explainers.mnist.budget.samples", published: 1000, what: Samples (digits)}
+  - {param: "${scale}.explainers.mnist.budget.orders", published: 4, what: SHAP's orders (digits)}
+  - {param: "${scale}.explainers.mnist.budget.steps", published: 50, what: Steps of a path (digits)}
+  - {param: "${scale}.explainers.mnist.budget.segments", published: 40, what: Superpixels (digits)}
+  - {param: "${scale}.explainers.mnist.budget.max_calls", published: 50000, what: Bound on an anchor (digits)}
+  - {param: "${scale}.explainers.mnist.budget.scored", published: 200, what: Rows for permutation (digits)}
+  - {param: "${scale}.explainers.xor.runs", published: 10, what: Models (XOR)}
+  - {param: "${scale}.explainers.xor.rows", published: 20, what: Rows that a model explains (XOR)}
+  - {param: "${scale}.explainers.xor.rechecked", published: 10, what: Rows explained again (XOR)}
+  - {param: "${scale}.explainers.xor.train_rows", published: 800, what: Most training rows (XOR)}
+  - {param: "${scale}.explainers.xor.epochs", published: 20, what: Epochs (XOR)}
+  - {param: "${scale}.explainers.xor.budget.samples", published: 5000, what: Samples (XOR)}
+  - {param: "${scale}.explainers.xor.budget.orders", published: 100, what: SHAP's orders (XOR)}
+  - {param: "${scale}.explainers.xor.budget.steps", published: 50, what: Steps of a path (XOR)}
+  - {param: "${scale}.explainers.xor.budget.max_calls", published: 200000, what: Bound on an anchor (XOR)}
+  - {param: "${scale}.explainers.xor.budget.scored", published: 200, what: Rows for permutation (XOR)}
 
 pages:
   index.qmd:
@@ -71,7 +71,7 @@ pages:
         reads: [overall/table.csv]
       - id: explainers-seconds
         finding: true
-        shows: Processor seconds for one explanation, on one thread. They differ between machines and builds.
+        shows: Processor time for one explanation, on one thread. It differs between machines and builds.
         reads: [seconds/table.csv, overall/table.csv]
       - id: explainers-lesion-maps
         finding: true
@@ -84,18 +84,23 @@ pages:
     tables:
       - id: explainers-advice
         finding: true
-        shows: The most faithful of the methods that pass both checks, with their model calls for one explanation in brackets. Methods joined by = are tied, and the cheapest stands first.
+        shows: The method to use. It is the cheapest of those that pass both checks and are the most faithful or tied for it. Its ties follow, from cheap to dear.
         cells: overall/{row}.{column}
         columns:
-          - {key: any, label: If any method will do}
-          - {key: black_box, label: If you have only predictions}
-          - {key: cheap, label: Within 100 calls}
+          - {key: use, label: Use}
+          - {key: cost, label: Model calls}
+          - {key: ties, label: Tied with it}
         rows:
-          - {key: xor, label: "XOR, network"}
-          - {key: trees, label: "XOR, trees"}
-          - {key: mnist, label: MNIST}
-          - {key: lesions, label: Lesions}
-          - {key: brain, label: Brain images}
+          - {key: xor.any, label: "XOR, network"}
+          - {key: trees.any, label: "XOR, trees"}
+          - {key: mnist.any, label: "MNIST"}
+          - {key: lesions.any, label: "Lesions"}
+          - {key: brain.any, label: "Brain images"}
+          - {key: xor.black_box, label: "XOR, network, black box"}
+          - {key: trees.black_box, label: "XOR, trees, black box"}
+          - {key: mnist.black_box, label: "MNIST, black box"}
+          - {key: lesions.black_box, label: "Lesions, black box"}
+          - {key: brain.black_box, label: "Brain images, black box"}
       - id: explainers-scores-xor
         finding: true
         shows: Every score on XOR, for the network.
@@ -186,12 +191,13 @@ pages:
       - id: explainers-no-most-faithful
         finding: true
         says: No method is the most faithful on every data set.
-        test: The same, for faithfulness alone.
+        test: The same, for faithfulness alone. A method cannot lead on a set that it does not support.
         checks:
           - {what: Methods that lead on every set, measure: overall/always_faithful, at_most: 0}
           - {what: Sets, measure: overall/sets}
           - {what: Most that one method leads, measure: overall/most_faithful_led}
           - {what: That method, measure: overall/most_faithful_leading}
+          - {what: Those that lead on every set that they support, measure: overall/faithful_where_supported}
       - id: explainers-centre-truth
         finding: true
         says: The heat maps find a lesion better than a centre prior does.

@@ -17,7 +17,6 @@ CRITERIA = ("faithfulness", "truth", "change", "stability", "sparsity")
 MEASURED = (*CRITERIA, "size_change", "given", "calls")
 UNSUPPORTED = "n/a"
 LEAST_CHANGE = 0.5
-FEW_CALLS = 100
 NOTHING = "None passes"
 
 
@@ -39,8 +38,6 @@ def estimate(measure: str, rows: np.ndarray) -> Estimate:
         return among_runs(np.median(rows), rows, f"median and central 95% of {len(rows)} timings")
     if measure == "calls":  # skewed, so that Student's interval could reach below zero
         return bootstrap(lambda drawn: rows[drawn].mean(axis=1), len(rows), "rows", seed=0)
-    if measure == "given":
-        return rate(rows, "rows")
     mean = mean_interval(rows, "rows")
     return replace(mean, low=max(mean.low, -1 if measure == "faithfulness" else 0), high=min(mean.high, 1))
 
@@ -60,23 +57,24 @@ def passing(scores: Scores) -> list[str]:
     ]
 
 
-def advice(scores: Scores) -> dict[str, str]:
-    """For each need, the most faithful of the passing methods that meet it, with their ties, cheapest first."""
+def advice(scores: Scores) -> Results:
+    """For each need, the cheapest among the most faithful of the passing methods, its calls, and its ties."""
     calls = {name: scores[name]["calls"].mean() for name in passing(scores)}
-    fields = {
-        "any": list(calls),
-        "black_box": [name for name in calls if METHODS[name].needs == "predictions"],
-        "cheap": [name for name in calls if calls[name] <= FEW_CALLS],
-    }
+    fields = {"any": list(calls), "black_box": [name for name in calls if METHODS[name].needs == "predictions"]}
 
     def best(field: list[str]) -> list[str]:
         return leaders({name: scores[name]["faithfulness"] for name in field})
 
-    found, overall = {}, best(fields["any"])
+    found: Results = {}
     for need, field in fields.items():
         # A smaller field has a milder correction, and could part two methods that the whole field leaves tied.
-        tied = sorted([name for name in overall if name in field] or best(field), key=calls.__getitem__)
-        found[need] = " = ".join(f"{METHODS[name].label}\u00a0({calls[name]:,.0f})" for name in tied) or NOTHING
+        top = set(best(fields["any"])) & set(field) or set(best(field))
+        tied = sorted((name for name in field if name in top), key=calls.__getitem__)
+        found |= {
+            f"{need}.use": METHODS[tied[0]].label if tied else NOTHING,
+            f"{need}.cost": round(calls[tied[0]]) if tied else UNSUPPORTED,
+            f"{need}.ties": ", ".join(METHODS[name].label for name in tied[1:]) or "None",
+        }
     return found
 
 
@@ -96,12 +94,10 @@ def table(name: str, scores: Scores, measures: Sequence[str]) -> pd.DataFrame:
 
 
 def measures(scores: Scores, runs: Sequence[Results]) -> Results:
-    found: Results = {
-        f"{method}.{measure}": estimate(measure, rows) if (rows := scores.get(method, {}).get(measure)) is not None
-        else UNSUPPORTED
-        for method in METHODS
-        for measure in MEASURED
-    }  # fmt: skip
+    found: Results = {f"{method}.{measure}": UNSUPPORTED for method in METHODS for measure in MEASURED}
+    for method, own in scores.items():
+        found |= {f"{method}.{measure}": estimate(measure, own[measure]) for measure in MEASURED if measure in own}
+        found[f"{method}.given"] = own["given"].mean()
     for baseline in (name for name in scores if METHODS[name].baseline):
         for method, own in scores.items():
             for measure in sorted({"faithfulness", "truth"} & own.keys()):

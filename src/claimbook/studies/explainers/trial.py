@@ -3,13 +3,14 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from torch import nn
 
 from claimbook.data import brain, pictures
 from claimbook.data.dataset import Dataset
+from claimbook.data.image_rows import seen_in
 from claimbook.data.xor import xor
 from claimbook.evaluate.quality import assess
 from claimbook.evaluate.randomised import randomised
@@ -25,7 +26,10 @@ from claimbook.seeds import derive
 XOR_TEST_ROWS = 200
 REFERENCE = 500  # training rows that the methods and the measures see
 HIDDEN = 32  # units of the network on XOR
-CNNS = {"mnist": {"channels": (8, 16), "units": 64}, "brain": {"channels": (8, 16, 32), "units": 64}}
+CNNS: dict[str, dict[str, Any]] = {
+    "mnist": {"channels": (8, 16), "units": 64},
+    "brain": {"channels": (8, 16, 32), "units": 64},
+}
 
 
 def data_of(
@@ -37,9 +41,11 @@ def data_of(
         train, test = rows.take(slice(XOR_TEST_ROWS, None)), rows.take(slice(XOR_TEST_ROWS))
         return train, test, np.broadcast_to(np.isin(test.features, ("x1", "x2")), test.x.shape)
     parts = pictures.whole(source, identity["data"], options.get("side", 28))
+    train = parts["train"].take(slice(options["train_rows"]))
+    unseen = ~seen_in(parts["test"], train)  # the MRI set repeats some of its training images among its test images
     generated = (source, identity["data"]) == ("brain", "sample")
-    truth = brain.sample_lesions(side=options["side"])[1] if generated else None
-    return parts["train"].take(slice(options["train_rows"])), parts["test"], truth
+    truth = brain.sample_lesions(side=options["side"])[1][unseen] if generated else None
+    return train, parts["test"].take(unseen), truth
 
 
 def models_of(source: str, train: Dataset, epochs: int, seed: int) -> tuple[Predictor, Predictor]:
@@ -94,7 +100,7 @@ def trial(source: str, identity: dict[str, Any], options: dict[str, Any], seed: 
             found[name] = quality.scores | {"seconds": quality.seconds, "map": first.astype(np.float16)}
     about: Results = {"correct": model.labels(test.x) == test.y}
     if test.shape:
-        about["picture"] = pictures.name_rows(source, identity["data"], test.x[chosen[0]])
+        about["picture"] = pictures.name_rows(cast(pictures.GreySet, source), identity["data"], test.x[chosen[0]])
         about["predicted"] = test.classes[model.labels(test.x[chosen[:1]])[0]]
         about |= {} if truth is None else {"lesion": truth[chosen[0]]}
     return flattened(found) | about

@@ -43,10 +43,10 @@ def dots(table: pd.DataFrame, *, measure: str, label: str, line: float | None = 
                 mark = MARKS[BASELINE if METHODS[method].baseline else LEADER if row.leads else OTHER]
                 axes.plot([row.low, row.high], [place, place], color=mark["color"], linewidth=1.1)
                 axes.plot(row.value, place, **mark)
+                if line is not None:  # row by row, so that it strikes out no note
+                    axes.plot([line, line], [place - 0.5, place + 0.5], color=GREY, linewidth=0.6, zorder=1)
         for place in range(0, len(names), 2):
             axes.axhspan(place - 0.5, place + 0.5, color=PALE, alpha=0.45, linewidth=0, zorder=0)
-        if line is not None:
-            axes.axvline(line, color=GREY, linewidth=0.8, linestyle="--", zorder=1)
         axes.set_title(TITLES[name])
         axes.tick_params(axis="y", length=0, labelsize=8.5)
         axes.tick_params(axis="x", labelsize=8)
@@ -69,7 +69,9 @@ def dots(table: pd.DataFrame, *, measure: str, label: str, line: float | None = 
 
 def timings(seconds: pd.DataFrame, scores: pd.DataFrame) -> Figure:
     """The seconds, on the sets that `scores` holds."""
-    return dots(seconds[seconds.set.isin(scores.set)], measure="seconds", label="Processor seconds")
+    shown = seconds[seconds.set.isin(scores.set)].copy()
+    shown[["value", "low", "high"]] *= 1000
+    return dots(shown, measure="seconds", label="Milliseconds")
 
 
 def _note(axes: Axes, place: int, words: str) -> None:

@@ -6,7 +6,7 @@ from claimbook.explain.local import METHODS
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, main
 
-ADVICE = (".any", ".black_box", ".cheap")
+ADVICE = (".use", ".cost", ".ties")
 
 
 def contests(table: pd.DataFrame) -> Results:
@@ -14,18 +14,20 @@ def contests(table: pd.DataFrame) -> Results:
     led = table[table.leads]
     count, wins = len(led.groupby(["set", "measure"])), led.method.value_counts()
     faithful = led[led.measure == "faithfulness"].method.value_counts()
+    entered = table.groupby("method").set.nunique().reindex(faithful.index)
 
-    def labels(tally: pd.Series, least: int) -> str:
-        return ", ".join(method.label for name, method in METHODS.items() if tally.get(name, 0) >= least)
+    def labels(chosen: pd.Series) -> str:
+        return ", ".join(method.label for name, method in METHODS.items() if chosen.get(name, False)) or "None"
 
     return {
         "contests": count,
         "most_led": wins.max(),
-        "most_leading": labels(wins, wins.max()),
+        "most_leading": labels(wins == wins.max()),
         "always_leading": (wins == count).sum(),
         "sets": table.set.nunique(),
         "most_faithful_led": faithful.max(),
-        "most_faithful_leading": labels(faithful, faithful.max()),
+        "most_faithful_leading": labels(faithful == faithful.max()),
+        "faithful_where_supported": labels(faithful == entered),
         "always_faithful": (faithful == table.set.nunique()).sum(),
     }
 
