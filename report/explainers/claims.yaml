@@ -111,8 +111,6 @@ pages:
           - {key: change, label: Change}
           - {key: stability, label: Stability}
           - {key: sparsity, label: Sparsity}
-          - {key: given, label: Not empty}
-          - {key: calls, label: Model calls}
         rows: &methods
           - {key: saliency, label: Saliency}
           - {key: gradient_input, label: Gradient × input}
@@ -158,6 +156,43 @@ pages:
         cells: brain/brain.{row}.{column}
         columns: *measures
         rows: *methods
+      - id: explainers-call-counts
+        finding: true
+        shows: The model calls for one explanation. A baseline makes none.
+        cells: overall/{column}.{row}.calls
+        columns: &sets
+          - {key: xor, label: "XOR, network"}
+          - {key: trees, label: "XOR, trees"}
+          - {key: mnist, label: MNIST}
+          - {key: lesions, label: Lesions}
+          - {key: brain, label: Brain images}
+        rows:
+          - {key: saliency, label: Saliency}
+          - {key: gradient_input, label: Gradient × input}
+          - {key: guided, label: Guided backpropagation}
+          - {key: gradcam, label: Grad-CAM}
+          - {key: integrated, label: Integrated gradients}
+          - {key: expected, label: Expected gradients}
+          - {key: tree_shap, label: Tree SHAP}
+          - {key: shap, label: SHAP}
+          - {key: partition, label: Partition SHAP}
+          - {key: lime, label: LIME by feature}
+          - {key: lime_segments, label: LIME by superpixel}
+          - {key: anchors, label: Anchors}
+          - {key: flips, label: Finite differences}
+          - {key: permutation, label: Permutation}
+          - {key: ablation, label: Ablation}
+          - {key: native, label: Native importance}
+      - id: explainers-given
+        finding: true
+        shows: The share of maps that are not empty, for the methods that can give an empty one.
+        cells: overall/{column}.{row}.given
+        columns: *sets
+        rows:
+          - {key: gradcam, label: Grad-CAM}
+          - {key: anchors, label: Anchors}
+          - {key: permutation, label: Permutation}
+          - {key: ablation, label: Ablation}
     claims:
       - id: explainers-learnt
         finding: true

@@ -44,6 +44,13 @@ def test_the_advice_is_the_cheapest_of_the_most_faithful_that_pass():
     }
 
 
+def test_a_scattered_tie_does_not_hide_the_best_black_box():
+    scattered = method(0.69, 200) | {"faithfulness": 0.69 + 18 * WOBBLE}
+    found = summary.advice(SCORES | {"partition": scattered})
+    assert "Partition SHAP" in found["any.ties"]
+    assert (found["black_box.use"], found["black_box.ties"]) == ("Partition SHAP", "SHAP")
+
+
 def test_nothing_is_advised_when_a_baseline_beats_every_method():
     found = summary.advice(SCORES | {"centre": method(1, 0, change=0)})
     assert found["any.use"] == found["black_box.use"] == summary.NOTHING

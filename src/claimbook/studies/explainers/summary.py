@@ -68,7 +68,7 @@ def advice(scores: Scores) -> Results:
     found: Results = {}
     for need, field in fields.items():
         # A smaller field has a milder correction, and could part two methods that the whole field leaves tied.
-        top = set(best(fields["any"])) & set(field) or set(best(field))
+        top = {*best(field), *best(fields["any"])}
         tied = sorted((name for name in field if name in top), key=calls.__getitem__)
         found |= {
             f"{need}.use": METHODS[tied[0]].label if tied else NOTHING,

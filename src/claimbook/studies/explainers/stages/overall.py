@@ -6,7 +6,7 @@ from claimbook.explain.local import METHODS
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, main
 
-ADVICE = (".use", ".cost", ".ties")
+GATHERED = (".use", ".cost", ".ties", ".calls", ".given")  # for the tables that show all sets
 
 
 def contests(table: pd.DataFrame) -> Results:
@@ -37,8 +37,8 @@ def run(stage: Stage) -> Results:
     # A stand-in that repeats the lesions would count their contests twice.
     parts = ["scores"] if stage.read("brain-data.json")["data"] == "sample" else ["scores", "brain"]
     table = pd.concat(stage.read(f"{part}/table.csv") for part in parts)
-    advice = {name: words for name, words in found.items() if name.endswith(ADVICE)}
-    return {MEASURES: advice | contests(table), "table.csv": table}
+    gathered = {name: value for name, value in found.items() if name.endswith(GATHERED)}
+    return {MEASURES: gathered | contests(table), "table.csv": table}
 
 
 if __name__ == "__main__":
