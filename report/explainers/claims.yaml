@@ -10,7 +10,7 @@ protocol:
   - {param: "${scale}.explainers.sources.${data}.brain", published: MRI scans, otherwise: stand-in, what: Brain images}
   - {param: "${scale}.explainers.slices.runs", published: 4, what: Models (slices)}
   - {param: "${scale}.explainers.slices.rows", published: 20, what: Rows that a model explains (slices)}
-  - {param: "${scale}.explainers.slices.rechecked", published: 8, what: Rows explained again (slices)}
+  - {param: "${scale}.explainers.slices.rechecked", published: 6, what: Rows explained again (slices)}
   - {param: "${scale}.explainers.slices.train_rows", published: 5712, what: Most training rows (slices)}
   - {param: "${scale}.explainers.slices.epochs", published: 15, what: Epochs (slices)}
   - {param: "${scale}.explainers.slices.side", published: 64, what: Side in pixels (slices)}
@@ -19,7 +19,7 @@ protocol:
   - {param: "${scale}.explainers.slices.budget.steps", published: 50, what: Steps of a path (slices)}
   - {param: "${scale}.explainers.slices.budget.segments", published: 40, what: Superpixels (slices)}
   - {param: "${scale}.explainers.slices.budget.max_calls", published: 30000, what: Bound on an anchor (slices)}
-  - {param: "${scale}.explainers.slices.budget.scored", published: 40, what: Rows for permutation (slices)}
+  - {param: "${scale}.explainers.slices.budget.scored", published: 30, what: Rows for permutation (slices)}
   - {param: "${scale}.explainers.mnist.runs", published: 4, what: Models (digits)}
   - {param: "${scale}.explainers.mnist.rows", published: 25, what: Rows that a model explains (digits)}
   - {param: "${scale}.explainers.mnist.rechecked", published: 10, what: Rows explained again (digits)}
