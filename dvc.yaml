@@ -321,3 +321,66 @@ stages:
       - results/${item.setting}/survey/mnist/gan
       - results/${item.setting}/survey/brain/gan
     outs: ["results/${item.setting}/survey/contrasts/gan"]
+
+  explainers-prepare:
+    matrix: *setting
+    cmd: python -m claimbook.pipeline.prepare claimbook.studies.explainers.inputs results/${item.setting}/explainers/inputs
+    always_changed: true
+    outs:
+      - results/${item.setting}/explainers/inputs: {cache: false}
+
+  explainers-scores:
+    matrix: *setting
+    cmd: python -m claimbook.studies.explainers.stages.benchmark results/${item.setting}/explainers/inputs/scores.json
+    params:
+      - "${scale}.explainers.seed"
+      - "${scale}.explainers.sources.${data}.digits"
+      - "${scale}.explainers.xor"
+      - "${scale}.explainers.mnist"
+      - "${scale}.explainers.slices"
+    deps:
+      - results/${item.setting}/explainers/inputs/scores.json
+      - results/${item.setting}/explainers/inputs/mnist-data.json
+      - results/${item.setting}/explainers/inputs/lesions-data.json
+    outs: ["results/${item.setting}/explainers/scores"]
+
+  explainers-brain:
+    matrix: *setting
+    cmd: python -m claimbook.studies.explainers.stages.benchmark results/${item.setting}/explainers/inputs/brain.json
+    params:
+      - "${scale}.explainers.seed"
+      - "${scale}.explainers.sources.${data}.brain"
+      - "${scale}.explainers.slices"
+    deps:
+      - results/${item.setting}/explainers/inputs/brain.json
+      - results/${item.setting}/explainers/inputs/brain-data.json
+      - results/${item.setting}/explainers/scores # first, since the stand-in's runs are among its own
+    outs: ["results/${item.setting}/explainers/brain"]
+
+  explainers-seconds:
+    matrix: *setting
+    cmd: python -m claimbook.studies.explainers.stages.benchmark results/${item.setting}/explainers/inputs/seconds.json
+    params:
+      - "${scale}.explainers.seed"
+      - "${scale}.explainers.sources.${data}"
+      - "${scale}.explainers.xor"
+      - "${scale}.explainers.mnist"
+      - "${scale}.explainers.slices"
+    deps:
+      - results/${item.setting}/explainers/inputs/seconds.json
+      - results/${item.setting}/explainers/inputs/mnist-data.json
+      - results/${item.setting}/explainers/inputs/lesions-data.json
+      - results/${item.setting}/explainers/inputs/brain-data.json
+      - results/${item.setting}/explainers/scores
+      - results/${item.setting}/explainers/brain
+    outs: ["results/${item.setting}/explainers/seconds"]
+
+  explainers-overall:
+    matrix: *setting
+    cmd: python -m claimbook.studies.explainers.stages.overall results/${item.setting}/explainers/inputs/overall.json
+    deps:
+      - results/${item.setting}/explainers/inputs/overall.json
+      - results/${item.setting}/explainers/inputs/brain-data.json
+      - results/${item.setting}/explainers/scores
+      - results/${item.setting}/explainers/brain
+    outs: ["results/${item.setting}/explainers/overall"]

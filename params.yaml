@@ -74,6 +74,14 @@ paper:
       timing: {train_rows: 5712, passes: 7, rows: 10, pixels: 50}
       networks: {explained: 200, changed: 40, projected: 1311, vae_epochs: 10, cnn: {channels: [16, 32, 64], epochs: 10, learning_rate: 0.003}}
       concepts: {runs: 5, repeats: 20, cnn: {channels: [16, 32], epochs: 10, learning_rate: 0.003}}
+  explainers: &explainers
+    seed: 0
+    sources:
+      sample: {digits: "5,000 of MNIST", brain: generated head slices}
+      full: {digits: all of MNIST, brain: MRI scans}
+    xor: {runs: 10, rows: 20, rechecked: 10, train_rows: 800, epochs: 20, budget: &explainers_table {samples: 5000, orders: 100, steps: 50, segments: 40, max_calls: 200000, scored: 200}}
+    mnist: {runs: 4, rows: 25, rechecked: 10, train_rows: 60000, epochs: 3, budget: {samples: 1000, orders: 4, steps: 50, segments: 40, max_calls: 50000, scored: 200}}
+    slices: {runs: 4, rows: 20, rechecked: 6, train_rows: 5712, epochs: 15, side: 64, budget: {samples: 1000, orders: 2, steps: 50, segments: 40, max_calls: 30000, scored: 30}}
 
 quick:
   adv:
@@ -144,3 +152,8 @@ quick:
       timing: {train_rows: 100, passes: 3, rows: 1, pixels: 5}
       networks: {explained: 20, changed: 4, projected: 400, vae_epochs: 10, cnn: {channels: [8, 16, 32], epochs: 10, learning_rate: 0.003}}
       concepts: {runs: 2, repeats: 5, cnn: {channels: [8, 16], epochs: 10, learning_rate: 0.003}}
+  explainers:
+    <<: *explainers
+    xor: {runs: 3, rows: 7, rechecked: 7, train_rows: 800, epochs: 20, budget: {<<: *explainers_table, samples: 1000, orders: 20, steps: 20}}
+    mnist: {runs: 1, rows: 15, rechecked: 6, train_rows: 4000, epochs: 3, budget: &explainers_images {samples: 200, orders: 1, steps: 20, segments: 16, max_calls: 6000, scored: 16}}
+    slices: {runs: 1, rows: 15, rechecked: 6, train_rows: 5712, epochs: 8, side: 32, budget: *explainers_images}
