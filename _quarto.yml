@@ -1,6 +1,6 @@
 project:
   type: website
-  render: [/report/index.qmd, "/report/*/*.qmd"] # without the first slash, a pattern matches at any depth
+  render: ["/report/*.qmd", "/report/*/*.qmd"] # without the first slash, a pattern matches at any depth
   resources: [/params.yaml, /dvc.lock] # published with the site, and watched by `quarto preview`
   pre-render: python -m claimbook.publish.before_render
   post-render: python -m claimbook.publish.after_render
@@ -13,6 +13,7 @@ website:
     search: true
     contents:
       - {text: Overview, href: report/index.qmd}
+      - report/claims.qmd
       - section: Detecting attacks
         contents:
           - {text: Findings, href: report/adv/index.qmd}
@@ -35,6 +36,12 @@ website:
           - report/survey/image-concepts.qmd
           - report/survey/image-comparison.qmd
           - report/survey/conclusions.qmd
+      - section: About this report
+        contents:
+          - report/choices.qmd
+          - report/data.qmd
+          - report/pipeline.qmd
+          - report/speed.qmd
 
 lang: en-GB
 bibliography: report/references.bib
@@ -49,7 +56,13 @@ execute:
 
 format:
   html:
-    theme: [default, report/theme.scss]
+    # The pre-render step writes these files, from the package.
+    theme:
+      light: [default, .quarto/claimbook/theme.scss]
+      dark: [default, .quarto/claimbook/theme.scss, .quarto/claimbook/dark.scss]
+    include-before-body: .quarto/claimbook/run.html
+    respect-user-color-scheme: true
+    include-in-header: {text: '<link rel="icon" href="data:,">'} # or a browser asks the host's top folder for one
     toc: true
     html-math-method: mathml # the default loads MathJax from another host
     tbl-colwidths: false

@@ -1,7 +1,8 @@
-"""Quarto's post-render step: fail on the faults for which Quarto only warns."""
+"""Quarto's post-render step: add the files that pages link to, and fail on the faults of which Quarto only warns."""
 
 import os
 import re
+import shutil
 from collections import Counter
 from functools import cache
 from html.parser import HTMLParser
@@ -11,6 +12,7 @@ from urllib.parse import unquote, urlsplit
 from claimbook.errors import ClaimbookError, plain_errors
 from claimbook.ledger.claims import read_claims
 from claimbook.ledger.paper import CLAIMS, REPORT, paper_keys
+from claimbook.publish.places import CODE, STAGED
 
 # What Quarto prints in place of an unknown cross-reference, variable or metadata key, and inline code that never ran.
 UNRESOLVED = re.compile(r"\?(?:@|var:|meta:|env:)[\w.:-]*\w|^\{python\} .*")
@@ -21,6 +23,7 @@ class Page(HTMLParser):
         super().__init__()
         self.ids: Counter[str] = Counter()
         self.links: list[str] = []
+        self.sidebar: list[str] = []
         self.cited: set[str] = set()
         self.faults: list[str] = []
         self.feed(path.read_text(encoding="utf-8"))
@@ -31,6 +34,7 @@ class Page(HTMLParser):
             self.ids[given["id"]] += 1
         if link := given.get({"a": "href", "img": "src"}.get(tag, "")):
             self.links.append(link)
+            self.sidebar += [link] if "sidebar-link" in given.get("class", "").split() else []
         self.cited.update(given.get("data-cites", "").split())
         if "cell-output-error" in given.get("class", "").split():
             self.faults.append("a cell failed")
@@ -60,7 +64,7 @@ def faults(site: Path, rendered: list[Path]) -> list[str]:
         target = (start / unquote(parts.path).lstrip("/")).resolve() if parts.path else path
         if target in rendered:
             return bool(parts.fragment) and unquote(parts.fragment) not in page_at(target).ids
-        if target.suffix == ".html" and target.is_relative_to(site):
+        if target.suffix == ".html" and target.is_relative_to(site) and not target.is_relative_to(site / CODE):
             return not (target.relative_to(site).with_suffix(".qmd").exists() or target == site / "index.html")
         return not target.exists()
 
@@ -81,5 +85,8 @@ if __name__ == "__main__":
     with plain_errors():
         outputs = [Path(line) for line in os.environ["QUARTO_PROJECT_OUTPUT_FILES"].splitlines()]
         pages = [path for path in outputs if path.suffix == ".html"]
-        if problems := faults(Path(os.environ["QUARTO_PROJECT_OUTPUT_DIR"]), pages):
+        site = Path(os.environ["QUARTO_PROJECT_OUTPUT_DIR"])
+        if STAGED.is_dir():
+            shutil.copytree(STAGED, site, dirs_exist_ok=True)
+        if problems := faults(site, pages):
             raise ClaimbookError("\n  ".join(["the rendered pages have faults:", *problems]))

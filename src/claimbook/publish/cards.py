@@ -1,15 +1,19 @@
-"""How a ledger entry looks on a page: a claim's card, a comparison table, a figure's frame."""
+"""What a card says of a ledger entry. `templates/cards.html` lays it out."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from markupsafe import Markup
 
 from claimbook.ledger.claims import Claim, Table
 from claimbook.ledger.compare import Comparison
 from claimbook.ledger.entries import Entry
-from claimbook.ledger.measures import Measure
 from claimbook.ledger.numbers import printed, typeset
 from claimbook.ledger.tolerance import number
 from claimbook.ledger.verdicts import Verdict
-from claimbook.publish.markdown import division, escaped, span, table
+from claimbook.publish.html import fragment
+from claimbook.publish.pictures import Picture
 
 # A sign goes with every colour, so that no verdict rests on colour alone.
 SIGNS: dict[Verdict, str] = {
@@ -21,18 +25,29 @@ SIGNS: dict[Verdict, str] = {
     "untestable": "∅",
     "shown": "○",
 }
-MOST_DEPARTURES = 3  # a long list folds away after these
 MARKS = {"holds": "✓", "undecided": "?", "fails": "✗"}
+MOST_DEPARTURES = 3  # a long list folds away after these
 
 
-def badge(verdict: Verdict) -> str:
-    return f"[{SIGNS[verdict]}\u00a0{verdict}]{{.verdict .{verdict}}}"
+@dataclass(frozen=True)
+class Trace:
+    """Where a reader can check an entry. Paths are in the site."""
+
+    recorded: Verdict | None
+    values: dict[str, Path]
+    stages: dict[str, Path]
+    verify: str
+    drawing: Path | None = None
 
 
-def judgement(entry: Entry) -> str:
+def badge(verdict: Verdict) -> Markup:
+    return Markup('<span class="verdict {0}">{1}\u00a0{0}</span>').format(verdict, SIGNS[verdict])
+
+
+def judgement(entry: Entry) -> Markup:
     """The entry's badge. `differs` covers a failed test and an undecided one, so the second is marked."""
     undecided = entry.verdict == "differs" and entry.outcome == "undecided"
-    return badge(entry.verdict) + (f" {span('undecided', 'qualifier')}" if undecided else "")
+    return badge(entry.verdict) + Markup(' <span class="qualifier">undecided</span>' if undecided else "")
 
 
 def name(entry: Entry) -> str:
@@ -42,71 +57,26 @@ def name(entry: Entry) -> str:
     return f"{entry.kind.capitalize()} {entry.id.rpartition('-')[2].lstrip('c0')}"
 
 
-def _ours(measure: Measure) -> str:
-    value, spread = printed(measure)
-    return span(escaped(value), "ours") + (
-        f" {span(escaped(spread), 'spread' if '×' in spread else 'spread .short')}" if spread else ""
-    )
+def link(entry: Entry) -> Markup:
+    """Quarto makes a path from the site's top relative to the page."""
+    return Markup('<a href="/{}">{}</a>').format(entry.url, name(entry))
 
 
-def _theirs(found: Comparison) -> str:
-    text = found.reported or ""
-    return escaped(text if number(text) is None else typeset(text))
-
-
-def _heading(entry: Entry) -> str:
-    place = f"section {entry.section}" if entry.section and entry.section[0].isdigit() else entry.section or ""
-    link = f"[{escaped(name(entry))}](#{entry.id})"
-    return division(".entry-head", f"{link} {span(escaped(place), 'place')} {judgement(entry)}")
-
-
-def _foot(entry: Entry, **first: str) -> str:
-    """Labelled lines: those given, then the kinds of spread, then the evidence."""
-    kinds = "; ".join(dict.fromkeys(found.ours.spread for found in entry.comparisons if found.ours.spread))
-    cut = None if len(entry.departures) <= MOST_DEPARTURES + 1 else MOST_DEPARTURES
-    shown, rest = entry.departures[:cut], entry.departures[cut:] if cut else []
-    lines = first | {
-        "Spread": escaped(f"{kinds[:1].upper()}{kinds[1:]}.") if kinds else "",
-        "Evidence": escaped(" ".join(f"{part}." for part in (entry.evidence.capitalize(), *shown))),
-    }
-    more = f"<details><summary>{len(rest)} more departures</summary>\n\n{escaped('. '.join(rest))}.\n\n</details>"
-    return division(
-        ".entry-foot", *(f"**{label}** {text}" for label, text in lines.items() if text), more if rest else ""
-    )
-
-
-def _test(found: Comparison) -> str:
-    if not found.outcome:
-        return ""
+def _cell(found: Comparison) -> dict[str, str | None]:
+    ours, spread = printed(found.ours)
+    theirs = found.reported if number(found.reported) is None else typeset(found.reported or "")
     rule, note = (found.note, None) if found.by_spread else (found.rule, found.note)
-    result = span(f"{MARKS[found.outcome]}\u00a0{escaped(rule or '')}", found.outcome)
-    return f"{result} {span(escaped(note), 'note')}" if note else result
-
-
-def claim_card(entry: Entry, claim: Claim) -> str:
-    columns = {
-        "Measure": [escaped(found.what) for found in entry.comparisons],
-        "Paper": [_theirs(found) for found in entry.comparisons],
-        "Ours": [_ours(found.ours) for found in entry.comparisons],
-        "Test": [_test(found) for found in entry.comparisons],
+    mark = MARKS.get(found.outcome or "", "")
+    return {
+        "what": found.what,
+        "theirs": theirs,
+        "ours": ours,
+        "spread": spread,
+        "outcome": found.outcome,
+        "test": f"{mark}\u00a0{rule}",
+        "note": note,
+        "mark": "(✓)" if found.by_spread else mark,
     }
-    filled = {title: cells for title, cells in columns.items() if any(cells)}
-    return division(
-        f"#{entry.id} .entry .claim .is-{entry.verdict}",
-        _heading(entry),
-        division(".says", escaped(entry.text)),
-        escaped(claim.test or ""),
-        table(list(filled), zip(*filled.values(), strict=True)) if filled else "",
-        _foot(entry, Why=escaped(entry.why)),
-    )
-
-
-def _cell(found: Comparison) -> str:
-    if found.reported is None:
-        return _ours(found.ours)
-    mark = "(✓)" if found.by_spread else MARKS.get(found.outcome or "", "")
-    theirs = span(f"{escaped(mark)} paper {_theirs(found)}".strip(), f"theirs .{found.outcome or 'unjudged'}")
-    return f"{theirs} {_ours(found.ours)}"
 
 
 def _key(comparisons: Sequence[Comparison]) -> str:
@@ -121,30 +91,45 @@ def _key(comparisons: Sequence[Comparison]) -> str:
         parts.append(f"? is undecided: {'; or '.join(notes)}.")
     if any(found.outcome == "fails" for found in comparisons):
         parts.append("✗ misses.")
-    return escaped(" ".join(parts))
+    return " ".join(parts)
 
 
-def comparison_table(entry: Entry, layout: Table) -> str:
-    width = len(layout.columns)
-    rows = [
-        [escaped(row.label), *map(_cell, entry.comparisons[index * width : (index + 1) * width])]
-        for index, row in enumerate(layout.rows)
-    ]
-    return division(
-        f"#{entry.id} .entry .is-{entry.verdict}",
-        _heading(entry),
-        escaped(entry.text),
-        table(["\u00a0", *(escaped(column.label) for column in layout.columns)], rows),
-        _foot(entry, Why=escaped(entry.why), Key=_key(entry.comparisons)),
+def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> Markup:
+    """The frame of every entry. Its labelled lines are those given, then the kinds of spread, then the evidence."""
+    kinds = "; ".join(dict.fromkeys(found.ours.spread for found in entry.comparisons if found.ours.spread))
+    cut = MOST_DEPARTURES if len(entry.departures) > MOST_DEPARTURES + 1 else len(entry.departures)
+    lines = first | {
+        "Spread": f"{kinds[:1].upper()}{kinds[1:]}." if kinds else "",
+        "Evidence": " ".join(f"{part}." for part in (entry.evidence.capitalize(), *entry.departures[:cut])),
+        "Caveat": " ".join(dict.fromkeys(entry.caveats)),
+    }
+    return fragment(
+        "cards.html",
+        "card",
+        entry,
+        look=look,
+        name=name(entry),
+        place=f"section {entry.section}" if entry.section and entry.section[0].isdigit() else entry.section or "",
+        judgement=judgement(entry),
+        recorded=badge(trace.recorded) if trace.recorded else None,
+        body=body,
+        lines={label: text for label, text in lines.items() if text},
+        folded=entry.departures[cut:],
+        trace=trace,
     )
 
 
-def figure_frame(entry: Entry, picture: str, claims: Sequence[str]) -> str:
-    """`claims` are links to the claims that the figure bears on."""
-    return division(
-        f"#{entry.id} .entry .exhibit .is-{entry.verdict}",
-        _heading(entry),
-        f"![{escaped(entry.text)}]({picture})\u200b",  # not alone in its paragraph, or Pandoc would add a caption
-        escaped(entry.text),
-        _foot(entry, Claims=", ".join(claims)),
-    )
+def claim_card(entry: Entry, claim: Claim, trace: Trace) -> Markup:
+    body = fragment("cards.html", "claim", entry.text, claim.test, [*map(_cell, entry.comparisons)])
+    return _card(entry, trace, "claim", body, Why=entry.why)
+
+
+def comparison_table(entry: Entry, layout: Table, trace: Trace) -> Markup:
+    body = fragment("cards.html", "comparison", entry.text, layout, [*map(_cell, entry.comparisons)])
+    return _card(entry, trace, "comparison", body, Why=entry.why, Key=_key(entry.comparisons))
+
+
+def figure_frame(entry: Entry, picture: Picture, claims: Sequence[Entry], trace: Trace) -> Markup:
+    """`claims` are those that the figure bears on."""
+    body = fragment("cards.html", "figure", entry.text, picture)
+    return _card(entry, trace, "exhibit", body, Claims=Markup(", ").join(map(link, claims)))

@@ -1,12 +1,12 @@
 """A control on a page: sliders that reweight the columns of a table. It loads nothing from elsewhere."""
 
 import html
-from importlib.resources import files
 
 import pandas as pd
 from IPython.display import Markdown
 
 from claimbook.errors import ClaimbookError
+from claimbook.publish.html import asset, raw
 from claimbook.publish.theme import BLUE, GREEN, ORANGE, PURPLE, SKY, VERMILION
 
 COLOURS = (BLUE, VERMILION, GREEN, ORANGE, PURPLE, SKY)
@@ -18,8 +18,8 @@ def escape(text: str) -> str:
 
 
 def sliders(table: pd.DataFrame, *, legend: str) -> Markdown:
-    """The control, for a page. Given a cell's HTML output, Quarto would load jQuery and RequireJS from another host."""
-    return Markdown(f"```{{=html}}\n{sliders_html(table, legend=legend)}\n```")
+    """The control, for a page."""
+    return Markdown(raw(sliders_html(table, legend=legend)))
 
 
 def sliders_html(table: pd.DataFrame, *, legend: str) -> str:
@@ -45,7 +45,7 @@ def sliders_html(table: pd.DataFrame, *, legend: str) -> str:
         + "</td></tr>"
         for name, row in shares.iterrows()
     )
-    style, script = (files(__package__).joinpath(f"sliders.{kind}").read_text("utf-8") for kind in ("css", "js"))
+    style, script = asset("sliders.css"), asset("sliders.js")
     return (
         f'<form class="sliders entry" autocomplete="off" hidden><style>{style}</style>'
         f'<fieldset><legend>{escape(legend)}</legend>{controls}<button type="reset">Equal weights</button></fieldset>'

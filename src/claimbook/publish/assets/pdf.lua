@@ -1,0 +1,154 @@
+-- A paper's rendered pages as Typst, for the functions of pdf.typ. It reads its job as JSON on standard input.
+
+local job = pandoc.json.decode(io.read("a"), false)
+
+-- Text goes into string literals, where Typst reads no markup.
+local function quoted(text)
+  return '"' .. text:gsub('[\\"]', "\\%0"):gsub("[\n\r]", " ") .. '"'
+end
+
+local function inline(code) return pandoc.RawInline("typst", code) end
+local function block(code) return pandoc.RawBlock("typst", code) end
+local function around(call, content) return pandoc.Inlines({ inline("#" .. call .. "[") }) .. content .. { inline("];") } end
+local function framed(call, content) return pandoc.Blocks({ block("#" .. call .. "[") }) .. content .. { block("]") } end
+local function names(classes) return "(" .. table.concat(classes:map(function(name) return quoted(name) .. "," end)) .. ")" end
+
+local function literals(inlines)
+  local result, text = pandoc.Inlines({}), ""
+  local function flush()
+    if text ~= "" then result:insert(inline("#" .. quoted(text) .. ";")) end
+    text = ""
+  end
+  for _, item in ipairs(inlines) do
+    if item.t == "Str" then
+      text = text .. item.text
+    elseif item.t == "Space" or item.t == "SoftBreak" then
+      text = text .. " "
+    else
+      flush()
+      result:insert(item)
+    end
+  end
+  flush()
+  return result
+end
+
+-- A link's target as a path from the site's top.
+local function resolved(page, target)
+  local file, anchor = target:match("^([^#?]*)[^#]*#?(.*)$")
+  if file == "" then return page, anchor end
+  local parts = pandoc.List()
+  for part in (pandoc.path.directory(page) .. "/" .. file):gmatch("[^/]+") do
+    if part == ".." then parts:remove() elseif part ~= "." then parts:insert(part) end
+  end
+  return table.concat(parts, "/"), anchor
+end
+
+-- Pages share one list of references, and otherwise keep their anchors apart.
+local function place(page, anchor)
+  return anchor:match("^ref%-") and anchor or page .. "#" .. anchor
+end
+
+local function anchored(page, anchor) return "#anchor(" .. quoted(place(page, anchor)) .. ");" end
+
+local references, places, chapters, run = {}, {}, {}, pandoc.Blocks({})
+
+local function read(page)
+  local file = assert(io.open(pandoc.path.join({ job.site, page })))
+  local main = file:read("a"):match("<main.-</main>")
+  file:close()
+  local function part(pattern) return pandoc.utils.blocks_to_inlines(pandoc.read(main:match(pattern) or "", "html").blocks) end
+  local title, subtitle = part('<h1 class="title">(.-)</h1>'), part('<p class="subtitle[^>]*>(.-)</p>')
+  main = main:gsub('<header id="title%-block%-header".-</header>', ""):gsub("<form.-</form>", "")
+  main = main:gsub("<summary>.-</summary>", ""):gsub("</?details[^>]*>", "")
+  local function note(element) places[place(page, element.identifier)] = true end
+  places[place(page, "")] = true
+  local body = pandoc.read(main, "html").blocks:walk({
+    Header = note,
+    Div = function(div)
+      note(div)
+      if div.classes:includes("run") then
+        run = div.content
+        return {}
+      elseif div.classes:includes("csl-entry") then
+        references[div.identifier] = div
+      elseif div.classes:includes("on-screen") or div.identifier == "quarto-bibliography" or div.identifier == "refs" then
+        return {}
+      end
+    end,
+  })
+  return { page = page, title = title, subtitle = subtitle, body = body }
+end
+
+local function cells(tbl)
+  local parts, rows = pandoc.Blocks({}), pandoc.List(tbl.head.rows)
+  local headed = #rows
+  for _, body in ipairs(tbl.bodies) do rows:extend(body.head); rows:extend(body.body) end
+  rows:extend(tbl.foot.rows)
+  parts:insert(block(("#cells(%d, %d,"):format(#tbl.colspecs, headed)))
+  for _, row in ipairs(rows) do
+    for _, cell in ipairs(row.cells) do
+      local call = ("table.cell(colspan: %d, rowspan: %d)["):format(cell.col_span, cell.row_span)
+      parts:insert(pandoc.Plain({ inline(call) } .. pandoc.utils.blocks_to_inlines(cell.contents) .. { inline("],") }))
+    end
+  end
+  return tbl.caption.long .. parts .. { block(")") }
+end
+
+local function typeset(page, blocks)
+  local function picture(image)
+    local file, alt = quoted("/" .. resolved(page, image.src)), quoted(pandoc.utils.stringify(image.caption))
+    return inline(("#picture(%s, %s, %s);"):format(file, alt, tonumber(image.attributes.width) or "none"))
+  end
+  return blocks:walk({ Image = picture }):walk({ Inlines = literals }):walk({
+    Span = function(span) return around("styled(" .. names(span.classes) .. ")", span.content) end,
+    Link = function(link)
+      if link.target:match("^%a[%w+.-]*:") then return around("link(" .. quoted(link.target) .. ")", link.content) end
+      local target = place(resolved(page, link.target))
+      return places[target] and around("link(label(" .. quoted(target) .. "))", link.content) or link.content
+    end,
+    Header = function(header)
+      local call = ("heading(level: %d)"):format(math.max(header.level, 2))
+      return pandoc.Plain(around(call, header.content .. { inline(header.identifier ~= "" and anchored(page, header.identifier) or "") }))
+    end,
+    Table = cells,
+    DefinitionList = function(list)
+      local parts = pandoc.Blocks({ block("#labelled(") })
+      for _, item in ipairs(list.content) do
+        local said = pandoc.utils.blocks_to_inlines(item[2][1] or {})
+        parts:insert(pandoc.Plain({ inline("[") } .. item[1] .. { inline("], [") } .. said .. { inline("],") }))
+      end
+      return parts .. { block(")") }
+    end,
+    Div = function(div)
+      local mark = div.identifier ~= "" and block(anchored(page, div.identifier))
+      for _, name in ipairs({ "entry", "entry-head", "entry-foot", "says", "plate", "csl-entry" }) do
+        if div.classes:includes(name) then
+          local id = quoted(div.identifier)
+          local call = name == "entry" and ("entry(%s, %s)"):format(id, names(div.classes)) or name
+          return framed(call, pandoc.Blocks({ mark or nil }) .. div.content)
+        end
+      end
+      return pandoc.Blocks({ mark or nil }) .. div.content
+    end,
+  })
+end
+
+for _, page in ipairs(job.pages) do table.insert(chapters, read(page)) end
+
+local whole = pandoc.Blocks({ block(("#show: paper.with(%s, %s, ["):format(quoted(job.title), quoted(job.source))) })
+whole = whole .. typeset("", run) .. { block("])") }
+for _, chapter in ipairs(chapters) do
+  local title = literals(chapter.title) .. { inline(anchored(chapter.page, "")) }
+  whole:insert(pandoc.Plain({ inline("#chapter([") } .. title .. { inline("], [") } .. literals(chapter.subtitle) .. { inline("])") }))
+  whole:extend(typeset(chapter.page, chapter.body))
+end
+
+local cited = pandoc.List()
+for _, reference in pairs(references) do cited:insert(reference) end
+cited:sort(function(a, b) return pandoc.utils.stringify(a):lower() < pandoc.utils.stringify(b):lower() end)
+if #cited > 0 then
+  whole:insert(block("#chapter([References], [])"))
+  whole:extend(typeset("", pandoc.Blocks(cited)))
+end
+io.write(pandoc.write(pandoc.Pandoc(whole), "typst", { wrap_text = "none" }))
