@@ -24,6 +24,7 @@ class Page(HTMLParser):
         self.ids: Counter[str] = Counter()
         self.links: list[str] = []
         self.sidebar: list[str] = []
+        self.pictures: list[str] = []
         self.cited: set[str] = set()
         self.faults: list[str] = []
         self.feed(path.read_text(encoding="utf-8"))
@@ -34,6 +35,7 @@ class Page(HTMLParser):
             self.ids[given["id"]] += 1
         if link := given.get({"a": "href", "img": "src"}.get(tag, "")):
             self.links.append(link)
+            self.pictures += [link] if tag == "img" else []
             self.sidebar += [link] if "sidebar-link" in given.get("class", "").split() else []
         self.cited.update(given.get("data-cites", "").split())
         if "cell-output-error" in given.get("class", "").split():

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from claimbook.errors import plain_errors
 from claimbook.files import atomic, sha256
-from claimbook.ledger.paper import CLAIMS, REPORT, Paper, paper_keys
+from claimbook.ledger.paper import REPORT, Paper, paper_keys
 from claimbook.pipeline.results import json_text
 from claimbook.publish import downloads, listings
 from claimbook.publish.html import asset, fragment
@@ -34,7 +34,7 @@ def papers_behind(pages: list[Path]) -> list[str]:
 
 def withdraw_outdated(paper: Paper, shown: Shown, site: Path) -> None:
     """Remove the pages made from other results or claims of a paper, which a render of a few pages would leave."""
-    files = [REPORT / paper.key / CLAIMS, *sorted(path for path in Path(paper.results).rglob("*") if path.is_file())]
+    files = sorted([*(REPORT / paper.key).glob("*.yaml"), *filter(Path.is_file, Path(paper.results).rglob("*"))])
     beside = [(shown.recorded_verdict(entry), entry.caveats) for entry in paper.entries.values()]
     present = json_text([{path.as_posix(): sha256(path) for path in files}, beside])
     note = RENDERED_FROM / f"{paper.key}.json"

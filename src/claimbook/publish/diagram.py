@@ -19,6 +19,7 @@ class Box:
     x: int
     y: int  # of its middle
     width: int
+    trunk: bool  # its arrows branch off one line, since so many curves would blur
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,16 @@ def lay_out(stages: Sequence[Stage], key: str, setting: str) -> Diagram:
         rows = place(root, rows)
     widths = [round(max(len(label(name)) for name in names) * LETTER) + PADDING for names in columns]
     lefts = [1 + sum(widths[:index]) + GAP * index for index in range(len(columns))]
+    busiest = max(whole, key=graph.out_degree)
     boxes = {
-        name: Box(label(name), stage_page(name), lefts[column[name]], ROW * row[name] + ROW // 2, widths[column[name]])
+        name: Box(
+            label(name),
+            stage_page(name),
+            lefts[column[name]],
+            ROW * row[name] + ROW // 2,
+            widths[column[name]],
+            name == busiest,
+        )
         for name in whole
     }
     edges = [(boxes[start], boxes[end]) for start, end in whole.edges if graph.has_edge(start, end)]

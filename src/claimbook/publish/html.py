@@ -17,7 +17,7 @@ def asset(name: str) -> str:
     return files("claimbook.publish").joinpath("assets", name).read_text(encoding="utf-8")
 
 
-def _prose(text: str) -> str:
+def prose(text: str) -> str:
     """With the apostrophes that Pandoc gives the rest of a page."""
     return text if isinstance(text, Markup) else re.sub(r"(?<=\w)'", "’", text)
 
@@ -31,7 +31,7 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters["prose"] = _prose
+    templates.filters["prose"] = prose
     return templates
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import shlex
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -80,6 +81,7 @@ def write_stages(stages: Iterable[Stage], site: Path, run: Markup) -> None:
             "stage.html",
             title=stage.name,
             stage=stage,
+            command=shlex.join(stage.command),
             run=run,
             parents={name: stage_page(name) for name in stage.parents},
             params={name: json.dumps(value, ensure_ascii=False, default=str) for name, value in leaves(stage.params)},

@@ -1,5 +1,7 @@
 """What a page calls: `paper = open_paper("adv")`, then `paper.show("adv-c01")` and the rest."""
 
+import atexit
+import gc
 from collections import Counter
 from collections.abc import Callable
 from contextlib import chdir
@@ -25,6 +27,9 @@ from claimbook.publish.markdown import escaped
 from claimbook.publish.places import STAGED, project_root, stage_page
 from claimbook.publish.shown import Shown
 from claimbook.publish.theme import use_theme
+
+# Quarto waits for each page's kernel to end, and a last collection of garbage would take 0.3 s.
+atexit.register(gc.freeze)
 
 
 def show_html(html: str, script: str | None = None) -> None:

@@ -4,19 +4,25 @@ No page runs again, so a PDF says just what the site does.
 """
 
 import json
+import shutil
 import subprocess
 import sys
-from importlib.resources import as_file, files
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import unquote
+
+from PIL import Image
 
 from claimbook.errors import ClaimbookError, plain_errors
-from claimbook.files import atomic
-from claimbook.ledger.claims import read_claims
+from claimbook.files import atomic, sha256
+from claimbook.ledger.claims import ClaimFile, read_claims
 from claimbook.ledger.paper import CLAIMS, REPORT, paper_keys
 from claimbook.pipeline.validation import nearest
 from claimbook.publish.after_render import Page
 from claimbook.publish.html import asset
 from claimbook.publish.places import SITE, pdf_file
+
+MOST_COMPLAINT = 2000  # characters; one slip makes Typst complain of all that follows
 
 
 def marker(key: str) -> str:
@@ -43,23 +49,53 @@ def chapters(key: str, site: Path) -> list[Path]:
     return list(dict.fromkeys(known[page.resolve()] for page in order if page.resolve() in known))
 
 
-def _quarto(*arguments: str | Path, given: str) -> str:
-    done = subprocess.run(["quarto", *arguments], input=given, capture_output=True, encoding="utf-8")
+def _quarto(*arguments: str | Path) -> None:
+    done = subprocess.run(["quarto", *arguments], capture_output=True, encoding="utf-8")
     if done.returncode:
-        raise ClaimbookError(f"{arguments[0]} could not make the PDF:\n{done.stderr}")
-    return done.stdout
+        raise ClaimbookError(f"{arguments[0]} could not make the PDF:\n{done.stderr[:MOST_COMPLAINT]}")
+
+
+def _for_print(page: Path, link: str, scratch: Path) -> str:
+    """A copy of a page's picture for Typst, which would store a WebP uncompressed, at eight times the size."""
+    source = page.parent / unquote(link)
+    if not source.is_file():
+        raise ClaimbookError(f"{page} shows {link:.80}, and a PDF can show only a file of the site.")
+    name = f"{sha256(source)}{'.jpg' if source.suffix == '.webp' else source.suffix}"
+    if source.suffix == ".webp":
+        Image.open(source).convert("RGB").save(scratch / name, quality=90, subsampling=0)
+    else:
+        shutil.copyfile(source, scratch / name)
+    return name
+
+
+def _typeset(file: ClaimFile, pages: dict[str, Path], pdf: Path) -> None:
+    with TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        job = {
+            "title": file.title,
+            "source": file.source,
+            "style": asset("pdf.typ"),
+            "pages": [
+                {
+                    "page": name,
+                    "file": str(page),
+                    "pictures": {link: _for_print(page, link, scratch) for link in Page(page).pictures},
+                }
+                for name, page in pages.items()
+            ],
+        }
+        (scratch / "job.json").write_text(json.dumps(job), encoding="utf-8")
+        (scratch / "pdf.lua").write_text(asset("pdf.lua"), encoding="utf-8")
+        _quarto("pandoc", "lua", *(scratch / name for name in ("pdf.lua", "job.json", "paper.typ")))
+        with atomic(pdf) as draft:
+            _quarto("typst", "compile", scratch / "paper.typ", draft)
 
 
 def write_pdf(key: str, site: Path = SITE) -> Path:
     if key not in paper_keys():
         raise ClaimbookError(f"there is no paper {key}{nearest(key, paper_keys())}.")
-    file = read_claims(REPORT / key / CLAIMS)
-    pages = [page.relative_to(site).as_posix() for page in chapters(key, site)]
-    with as_file(files("claimbook.publish").joinpath("assets", "pdf.lua")) as script:
-        job = {"site": str(site), "pages": pages, "title": file.title, "source": file.source}
-        body = _quarto("pandoc", "lua", script, given=json.dumps(job))
-    with atomic(site / pdf_file(key)) as draft:
-        _quarto("typst", "compile", "--root", site, "-", draft, given=asset("pdf.typ") + body)
+    pages = {page.relative_to(site).as_posix(): page for page in chapters(key, site)}
+    _typeset(read_claims(REPORT / key / CLAIMS), pages, site / pdf_file(key))
     for page in (site / REPORT).glob("*.html"):
         if marker(key) in (html := page.read_text(encoding="utf-8")):
             with atomic(page) as draft:

@@ -21,7 +21,7 @@ from claimbook.pipeline.validation import nearest
 from claimbook.publish import cards
 from claimbook.publish.diagram import lay_out
 from claimbook.publish.downloads import ALL_ENTRIES
-from claimbook.publish.html import fragment, table
+from claimbook.publish.html import fragment, prose, table
 from claimbook.publish.markdown import escaped
 from claimbook.publish.page import choices_table, show_html
 from claimbook.publish.pdf import marker
@@ -38,7 +38,7 @@ def _is_ours(file: ClaimFile) -> bool:
 
 
 def _listed(counts: Mapping[str, int]) -> str:
-    *others, last = [f"**{count:,} {word}**" for word, count in counts.items() if count]
+    *others, last = [f"**{count:,} {word}**" for word, count in counts.items()]
     return f"{', '.join(others)} and {last}" if others else last
 
 
@@ -57,6 +57,14 @@ class SitePages:
     def _entries(self) -> list[Entry]:
         with chdir(self._root):
             return [entry for key in self._files for entry in Paper(key, self._shown.run).entries.values()]
+
+    @cached_property
+    def _carded(self) -> set[tuple[str, str]]:
+        return {(key, item.id) for key, file in self._files.items() for _, item in file.items()}
+
+    def _has_card(self, entry: Entry) -> bool:
+        """An erratum that no claim file holds has only a ruling."""
+        return (entry.paper, entry.id) in self._carded
 
     def _front(self, key: str) -> Path:
         first = (
@@ -81,18 +89,21 @@ class SitePages:
             parts.append(f" No experiment could decide the other {count['untestable']:,}.")
         return Markdown("".join(parts))
 
-    def _mosaic(self, key: str, entries: Sequence[Entry], kinds: Mapping[str, str], pdf: bool) -> None:
+    def _mosaic(self, key: str, entries: Sequence[Entry], kind: str) -> None:
+        """`kind` is the finder's word for the entries."""
+        added = kind == "finding" and not _is_ours(self._files[key])
         entries = sorted(entries, key=lambda entry: list(MEANINGS).index(entry.verdict))
         finder = FINDER.with_suffix(".html").as_posix() if (self._root / FINDER).is_file() else None
         group: dict[str, Any] = {
             "title": self._files[key].title,
             "page": self._front(key).as_posix(),
-            "pdf": Markup(marker(key) if pdf else ""),
+            "pdf": Markup("" if added else marker(key)),
+            "added": added,
             "counts": [
                 {
                     "number": number,
                     "badge": cards.badge(verdict),
-                    "filter": finder and f"{finder}?{urlencode({'paper': key, 'verdict': verdict, **kinds})}",
+                    "filter": finder and f"{finder}?{urlencode({'paper': key, 'verdict': verdict, 'kind': kind})}",
                 }
                 for verdict, number in Counter(entry.verdict for entry in entries).items()
             ],
@@ -104,13 +115,18 @@ class SitePages:
         """Each paper's verdicts counted, and a tile for each of its figures, tables and claims."""
         for key in self._files:
             if entries := [entry for entry in self._entries if entry.paper == key and entry.kind != "finding"]:
-                self._mosaic(key, entries, {"kind": "published"}, pdf=True)
+                self._mosaic(key, entries, "published")
 
     def additions(self) -> None:
-        """The same for our own findings: whole studies first, then what we add to each paper."""
-        for key, file in sorted(self._files.items(), key=lambda pair: not _is_ours(pair[1])):
-            if entries := [entry for entry in self._entries if entry.paper == key and entry.kind == "finding"]:
-                self._mosaic(key, entries, {"kind": "finding"}, pdf=_is_ours(file))
+        """The same for our own findings: whole studies, then what we add to each paper, then any errata."""
+        findings = [entry for entry in self._entries if entry.kind == "finding"]
+        for key in sorted(self._files, key=lambda key: not _is_ours(self._files[key])):
+            if entries := [entry for entry in findings if entry.paper == key and self._has_card(entry)]:
+                self._mosaic(key, entries, "finding")
+        if rulings := Counter(filter(None, map(cards.ruling, findings))):
+            page = next((entry.url.partition("#")[0] for entry in findings if not self._has_card(entry)), None)
+            errors = f"[suspected errors](/{page})" if page else "suspected errors"
+            display(Markdown(f"We ruled on {rulings.total()} {errors} in the papers: {_listed(rulings)}."))
 
     def findings(self, questions: Mapping[str, str]) -> None:
         """Questions by the id of the entry that answers each. Word one so that "yes" means that the entry holds."""
@@ -125,7 +141,7 @@ class SitePages:
                 answer += f", on {entry.evidence} evidence"
             rows.append(
                 [
-                    Markup('<a href="/{}">{}</a>').format(entry.url, question),
+                    Markup('<a href="/{}">{}</a>').format(entry.url, prose(question)),
                     Markup('{} <span class="note">{}</span>').format(cards.badge(entry.verdict), answer),
                     *([self._recorded(entry)] if self._shown.beside else []),
                 ]
@@ -159,7 +175,14 @@ class SitePages:
         places = {key: place for place, key in enumerate(self._files)}
         kinds = ["claim", "table", "figure", "finding"]
         rows = [
-            {"entry": e, "link": cards.link(e), "judgement": cards.judgement(e), "recorded": self._recorded(e)}
+            {
+                "entry": e,
+                "link": cards.link(e),
+                "says": e.text if self._has_card(e) else f"Suspected error ({cards.ruling(e)}): {e.text}",
+                "judgement": cards.judgement(e),
+                "evidence": f"{e.evidence} evidence" if self._has_card(e) else "",
+                "recorded": self._recorded(e),
+            }
             for e in sorted(self._entries, key=lambda e: (places[e.paper], kinds.index(e.kind), _natural(e.id)))
         ]
         show_html(fragment("site.html", "finder", rows, filters, bool(self._shown.beside), ALL_ENTRIES), "finder.js")

@@ -1,6 +1,6 @@
--- A paper's rendered pages as Typst, for the functions of pdf.typ. It reads its job as JSON on standard input.
+-- A paper's rendered pages as Typst, for the functions of pdf.typ. Its arguments are a JSON job and a file to write.
 
-local job = pandoc.json.decode(io.read("a"), false)
+local job = pandoc.json.decode(assert(io.open(arg[1])):read("a"), false)
 
 -- Text goes into string literals, where Typst reads no markup.
 local function quoted(text)
@@ -16,7 +16,7 @@ local function names(classes) return "(" .. table.concat(classes:map(function(na
 local function literals(inlines)
   local result, text = pandoc.Inlines({}), ""
   local function flush()
-    if text ~= "" then result:insert(inline("#" .. quoted(text) .. ";")) end
+    if text ~= "" then result:insert(text == " " and pandoc.Space() or inline("#" .. quoted(text) .. ";")) end
     text = ""
   end
   for _, item in ipairs(inlines) do
@@ -53,8 +53,8 @@ local function anchored(page, anchor) return "#anchor(" .. quoted(place(page, an
 
 local references, places, chapters, run = {}, {}, {}, pandoc.Blocks({})
 
-local function read(page)
-  local file = assert(io.open(pandoc.path.join({ job.site, page })))
+local function read(given)
+  local page, file = given.page, assert(io.open(given.file))
   local main = file:read("a"):match("<main.-</main>")
   file:close()
   local function part(pattern) return pandoc.utils.blocks_to_inlines(pandoc.read(main:match(pattern) or "", "html").blocks) end
@@ -77,7 +77,7 @@ local function read(page)
       end
     end,
   })
-  return { page = page, title = title, subtitle = subtitle, body = body }
+  return { page = page, title = title, subtitle = subtitle, body = body, pictures = given.pictures }
 end
 
 local function cells(tbl)
@@ -95,9 +95,9 @@ local function cells(tbl)
   return tbl.caption.long .. parts .. { block(")") }
 end
 
-local function typeset(page, blocks)
+local function typeset(page, blocks, pictures)
   local function picture(image)
-    local file, alt = quoted("/" .. resolved(page, image.src)), quoted(pandoc.utils.stringify(image.caption))
+    local file, alt = quoted(pictures[image.src]), quoted(pandoc.utils.stringify(image.caption))
     return inline(("#picture(%s, %s, %s);"):format(file, alt, tonumber(image.attributes.width) or "none"))
   end
   return blocks:walk({ Image = picture }):walk({ Inlines = literals }):walk({
@@ -122,7 +122,7 @@ local function typeset(page, blocks)
     end,
     Div = function(div)
       local mark = div.identifier ~= "" and block(anchored(page, div.identifier))
-      for _, name in ipairs({ "entry", "entry-head", "entry-foot", "says", "plate", "csl-entry" }) do
+      for _, name in ipairs({ "entry", "entry-head", "entry-foot", "says", "shows", "plate", "csl-entry" }) do
         if div.classes:includes(name) then
           local id = quoted(div.identifier)
           local call = name == "entry" and ("entry(%s, %s)"):format(id, names(div.classes)) or name
@@ -139,9 +139,9 @@ for _, page in ipairs(job.pages) do table.insert(chapters, read(page)) end
 local whole = pandoc.Blocks({ block(("#show: paper.with(%s, %s, ["):format(quoted(job.title), quoted(job.source))) })
 whole = whole .. typeset("", run) .. { block("])") }
 for _, chapter in ipairs(chapters) do
-  local title = literals(chapter.title) .. { inline(anchored(chapter.page, "")) }
-  whole:insert(pandoc.Plain({ inline("#chapter([") } .. title .. { inline("], [") } .. literals(chapter.subtitle) .. { inline("])") }))
-  whole:extend(typeset(chapter.page, chapter.body))
+  local under = pandoc.Inlines({ inline("], [" .. anchored(chapter.page, "")) }) .. literals(chapter.subtitle)
+  whole:insert(pandoc.Plain(pandoc.Inlines({ inline("#chapter([") }) .. literals(chapter.title) .. under .. { inline("])") }))
+  whole:extend(typeset(chapter.page, chapter.body, chapter.pictures))
 end
 
 local cited = pandoc.List()
@@ -151,4 +151,4 @@ if #cited > 0 then
   whole:insert(block("#chapter([References], [])"))
   whole:extend(typeset("", pandoc.Blocks(cited)))
 end
-io.write(pandoc.write(pandoc.Pandoc(whole), "typst", { wrap_text = "none" }))
+assert(io.open(arg[2], "w")):write(job.style, pandoc.write(pandoc.Pandoc(whole), "typst", { wrap_text = "none" })):close()

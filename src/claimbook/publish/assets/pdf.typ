@@ -19,7 +19,7 @@
     let ink = if colour == amber { black } else if filled { white } else { colour }
     box(
       fill: if filled { colour }, stroke: 0.6pt + colour, radius: 1em, inset: (x: 0.5em), outset: (y: 0.27em),
-      text(ink, size: 8pt, weight: "bold", body),
+      text(ink, font: ("DejaVu Sans", "DejaVu Sans Mono"), size: 6.8pt, weight: "bold", body),
     )
   } else if "ours" in classes {
     box(strong(body))
@@ -76,6 +76,7 @@
 
 #let plate(body) = block(width: 100%, sticky: true, body)
 #let says(body) = block(sticky: true, text(size: 10.5pt, body))
+#let shows(body) = block(sticky: true, body)
 #let entry-head(body) = block(width: 100%, sticky: true, below: 0.9em, body)
 #let entry-foot(body) = block(width: 100%, text(muted, size: 8pt, body))
 #let csl-entry(body) = block(inset: (left: 1.5em), { set par(justify: false); h(-1.5em); body })
@@ -90,7 +91,7 @@
   let card = block.with(width: 100%, inset: 8pt, stroke: (rest: 0.5pt + rule, ..edge), above: 1.2em, below: 1.2em)
   let whole = body + place(bottom + right, dy: 6pt, dx: 5pt, text(muted, size: 5.5pt, raw(id)))
   // Only a long table is worth breaking between pages.
-  context card(breakable: "exhibit" not in classes and measure(card(body), width: width).height > 10cm, whole)
+  context card(breakable: "exhibit" not in classes and measure(card(body), width: width).height > 13cm, whole)
 }
 
 #let chapter(title, subtitle) = {
@@ -112,7 +113,7 @@
   show heading.where(level: 2): set text(size: 13pt)
   show link: set text(rgb("#0063a0"))
   v(2cm)
-  par(justify: false, text(size: 25pt, weight: "bold", hyphenate: false, title))
+  par(justify: false, leading: 14pt, text(size: 25pt, weight: "bold", hyphenate: false, title))
   par(justify: false, text(muted, source))
   run
   v(1cm)
