@@ -1,6 +1,7 @@
 project:
   type: website
-  render: ["/report/*.qmd", "/report/*/*.qmd"] # without the first slash, a pattern matches at any depth
+  # The site opens at the first of these. Without its first slash, a pattern matches at any depth.
+  render: [/report/index.qmd, "/report/*.qmd", "/report/*/*.qmd"]
   resources: [/params.yaml, /dvc.lock] # published with the site, and watched by `quarto preview`
   pre-render: python -m claimbook.publish.before_render
   post-render: python -m claimbook.publish.after_render

@@ -38,7 +38,7 @@ def _is_ours(file: ClaimFile) -> bool:
 
 
 def _listed(counts: Mapping[str, int]) -> str:
-    *others, last = [f"**{count:,} {word}**" for word, count in counts.items()]
+    *others, last = [f"**{count:,}\u00a0{word}**" for word, count in counts.items()]
     return f"{', '.join(others)} and {last}" if others else last
 
 
@@ -86,7 +86,7 @@ class SitePages:
         if any(hints.values()):
             parts.append(f" Weaker evidence gives only a hint for {sum(hints.values()):,}: {_listed(hints)}.")
         if count["untestable"]:
-            parts.append(f" No experiment could decide the other {count['untestable']:,}.")
+            parts.append(f" No experiment could decide the other\u00a0{count['untestable']:,}.")
         return Markdown("".join(parts))
 
     def _mosaic(self, key: str, entries: Sequence[Entry], kind: str) -> None:
