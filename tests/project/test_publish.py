@@ -27,6 +27,22 @@ site.pipeline()
 
 `{python} site.headline()`
 """
+PROSE = """## Notes
+
+Some $x^2 + \\frac{1}{2}$, a note,[^1] *stress*, `co]de`, a citation [@he2016] and [a link](#notes).
+
+1. One
+2. Two
+
+> Quoted.
+
+```python
+total = [1]
+```
+
+[^1]: The note.
+
+"""
 TYPST = '= #panic("run") \\ ] // $ <label> '
 
 
@@ -46,6 +62,7 @@ def recorded(built_toy, tmp_path_factory):
     (toy / "report/index.qmd").write_text(OVERVIEW, encoding="utf-8")
     toy.edit("report/toy/claims.yaml", "Squares are beautiful.", json.dumps(TYPST))
     toy.edit("report/toy/claims.yaml", "pages:", "choices: [{open: The <i>base</i>, taken: Ten}]\npages:")
+    toy.edit("report/toy/sums.qmd", "The sum is", f"{PROSE}The sum is")
     toy.edit("params.yaml", "scale: quick", "scale: paper")
     toy.run('python -m claimbook.record.build {"commit":"abc1234","only":[],"redo":[]}')
     toy.edit("params.yaml", "scale: paper", "scale: quick")

@@ -46,7 +46,7 @@ def test_a_download_has_our_values_and_no_formula(inside_toy):
     downloads.write_values(paper, Path("out"))
     downloads.write_entries(paper.entries.values(), Path("out"))
     assert read("out/values/toy/toy-c1.csv")[1][:3] == ["'=HYPERLINK(1)", "1030", "1014"]
-    assert "' @SUM(1, 2)" in {row[4] for row in read("out/values/entries.csv")}
+    assert "' @SUM(1, 2)" in {row[3] for row in read("out/values/entries.csv")}
     assert json.loads(Path("out/values/toy/results/squares/squares.json").read_bytes()) == [1, 4, 9]
 
 

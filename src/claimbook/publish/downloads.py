@@ -15,7 +15,7 @@ from claimbook.publish.places import VALUES
 from claimbook.record.format import PRIVATE
 
 ALL_ENTRIES = VALUES / "entries.csv"
-_FORMULA = ("=", "+", "-", "@")
+_FORMULA = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # with their full-width forms
 
 
 def _inert(value: Any) -> Any:
@@ -67,5 +67,5 @@ def write_values(paper: Paper, site: Path) -> None:
 
 
 def write_entries(entries: Iterable[Entry], site: Path) -> None:
-    fields = ("id", "paper", "kind", "section", "text", "verdict", "evidence", "why", "url")
+    fields = ("id", "paper", "kind", "text", "verdict", "evidence", "why", "url")
     write_csv(site / ALL_ENTRIES, [fields, *([getattr(entry, name) for name in fields] for entry in entries)])

@@ -111,7 +111,8 @@ class PaperPages:
 
     def tally(self) -> None:
         """How many of the paper's claims, tables and figures, and of our additions, have each verdict."""
-        counts: Counter[tuple[str, str]] = Counter((entry.verdict, entry.kind) for entry in self._entries.values())
+        carded = (self._entries[item.id] for _, item in self._paper.file.items())
+        counts: Counter[tuple[str, str]] = Counter((entry.verdict, entry.kind) for entry in carded)
         titles = {"claim": "Claims", "table": "Tables", "figure": "Figures", "finding": "Our additions"}
         kinds = [kind for kind in titles if any(counts[verdict, kind] for verdict in MEANINGS)]
         rows = [

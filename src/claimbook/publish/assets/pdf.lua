@@ -53,6 +53,8 @@ local function anchored(page, anchor) return "#anchor(" .. quoted(place(page, an
 
 local references, places, chapters, run = {}, {}, {}, pandoc.Blocks({})
 
+local gathered = pandoc.List({ "quarto-bibliography", "refs", "footnotes" }) -- their content goes elsewhere
+
 local function read(given)
   local page, file = given.page, assert(io.open(given.file))
   local main = file:read("a"):match("<main.-</main>")
@@ -72,7 +74,7 @@ local function read(given)
         return {}
       elseif div.classes:includes("csl-entry") then
         references[div.identifier] = div
-      elseif div.classes:includes("on-screen") or div.identifier == "quarto-bibliography" or div.identifier == "refs" then
+      elseif div.classes:includes("on-screen") or gathered:includes(div.identifier) then
         return {}
       end
     end,
