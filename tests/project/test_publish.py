@@ -88,7 +88,7 @@ def test_the_record_alone_gives_the_site(published):
     assert "claimbook verify --record toy-c1" in sums
     assert "Caveat toy-total@paper-sample was recorded at commit abc1234" in sums
     assert "toy/total.py (changed since the run)" in text(published / "_site/code/stages/toy-total_paper-sample.html")
-    assert "Is it &lt;b&gt;1,030&lt;/b&gt;? ✓ reproduced Yes" in overview
+    assert "Is it &lt;b&gt;1,030&lt;/b&gt;? ✓ reproduced The check holds." in overview
     assert "The &lt;i&gt;base&lt;/i&gt; Ten" in overview
     assert "Of the 3 claims" in overview
 
@@ -100,7 +100,7 @@ def test_a_local_page_has_the_records_verdict_beside_its_own(recorded, tmp_path)
     assert "a local build , made with scale: quick" in sums
     assert "Claim 1 this build ≠ differs published run ✓ reproduced" in sums
     assert "claimbook verify toy-c1" in sums
-    assert "No, on reduced evidence ✓ reproduced" in text(toy / "_site/report/index.html")
+    assert "The check fails. Reduced evidence. ✓ reproduced" in text(toy / "_site/report/index.html")
 
 
 def test_a_pdf_is_made_though_a_claim_holds_typst_markup(published):

@@ -19,7 +19,7 @@ class Box:
     x: int
     y: int  # of its middle
     width: int
-    trunk: bool  # its arrows branch off one line, since so many curves would blur
+    trunk: bool  # its arrows branch off one line, as no other box of its column has any
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def lay_out(stages: Sequence[Stage], key: str, setting: str) -> Diagram:
         rows = place(root, rows)
     widths = [round(max(len(label(name)) for name in names) * LETTER) + PADDING for names in columns]
     lefts = [1 + sum(widths[:index]) + GAP * index for index in range(len(columns))]
-    busiest = max(whole, key=graph.out_degree)
+    sources = [[name for name in names if graph.out_degree(name)] for names in columns]
     boxes = {
         name: Box(
             label(name),
@@ -72,7 +72,7 @@ def lay_out(stages: Sequence[Stage], key: str, setting: str) -> Diagram:
             lefts[column[name]],
             ROW * row[name] + ROW // 2,
             widths[column[name]],
-            name == busiest,
+            sources[column[name]] == [name],
         )
         for name in whole
     }

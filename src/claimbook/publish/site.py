@@ -136,9 +136,7 @@ class SitePages:
             if id_ not in entries:
                 raise ClaimbookError(f"the ledger has no entry {id_}{nearest(id_, entries)}.")
             entry = entries[id_]
-            answer = {"holds": "Yes", "fails": "No"}.get(entry.outcome or "", "Undecided")
-            if entry.evidence != "faithful":
-                answer += f", on {entry.evidence} evidence"
+            answer = entry.why + ("" if entry.evidence == "faithful" else f" {entry.evidence.capitalize()} evidence.")
             rows.append(
                 [
                     Markup('<a href="/{}">{}</a>').format(entry.url, prose(question)),

@@ -62,6 +62,7 @@ local function read(given)
   local function part(pattern) return pandoc.utils.blocks_to_inlines(pandoc.read(main:match(pattern) or "", "html").blocks) end
   local title, subtitle = part('<h1 class="title">(.-)</h1>'), part('<p class="subtitle[^>]*>(.-)</p>')
   main = main:gsub('<header id="title%-block%-header".-</header>', ""):gsub("<form.-</form>", "")
+  main = main:gsub("<summary>%s*(%d+ more departures)%s*</summary>.-</details>", "%1 are listed on the site.")
   main = main:gsub("<summary>.-</summary>", ""):gsub("</?details[^>]*>", "")
   local function note(element) places[place(page, element.identifier)] = true end
   places[place(page, "")] = true
