@@ -12,10 +12,26 @@ STAGES := --glob '$(STUDY)-*'
 PAGES := report/$(STUDY)
 endif
 
-.PHONY: all paper bench setup test test-e2e lint lock
+# The record is what gets published. Without one, it is a build of this folder.
+ifneq ($(wildcard record/record.json),)
+RENDER := quarto render --profile record
+else
+RENDER := dvc repro && quarto render
+endif
+
+.PHONY: all site pdf publish paper bench setup test test-e2e lint lock
 
 all: setup
 	$(ACTIVATE) && dvc repro $(STAGES) && quarto render $(PAGES)
+
+site: setup
+	$(ACTIVATE) && $(RENDER)
+
+pdf: site
+	$(ACTIVATE) && python -m claimbook.publish.pdf
+
+publish: pdf
+	$(ACTIVATE) && python -m claimbook.publish.deploy
 
 paper: setup
 	$(ACTIVATE) && claimbook record $(if $(SCALE),--scale $(SCALE)) $(if $(DATA),--data $(DATA)) \

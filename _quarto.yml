@@ -15,6 +15,7 @@ website:
     contents:
       - {text: Overview, href: report/index.qmd}
       - report/claims.qmd
+      - report/corrections.qmd
       - section: Detecting attacks
         contents:
           - {text: Findings, href: report/adv/index.qmd}
@@ -37,6 +38,9 @@ website:
           - report/survey/image-concepts.qmd
           - report/survey/image-comparison.qmd
           - report/survey/conclusions.qmd
+      - section: Past the papers
+        contents:
+          - {text: "Which explainer?", href: report/explainers/index.qmd}
       - section: About this report
         contents:
           - report/choices.qmd

@@ -87,7 +87,10 @@ def test_a_result_that_is_not_current_stops_the_render(toy, spoil):
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
-    [('"toy-c3"', '"toy-c33"', "no entry toy-c33 (did you mean toy-c3?)"), ('"toy-c3"', "1 / 0", "ZeroDivisionError")],
+    [
+        ('"toy-c3"', '"toy-c3", "toy-c33"', "no entry toy-c33 (did you mean toy-c3?)"),
+        ('"toy-c3"', '"toy-c3", 1 / 0', "ZeroDivisionError"),
+    ],
 )
 def test_an_unknown_id_or_a_failed_cell_fails_the_render(toy, old, new, message):
     toy.edit(PAGE, old, new)
@@ -95,7 +98,7 @@ def test_an_unknown_id_or_a_failed_cell_fails_the_render(toy, old, new, message)
 
 
 def test_what_quarto_only_warns_of_fails_the_render(toy):
-    toy.edit(PAGE, ', "toy-c3"', "")
+    toy.edit(PAGE, '"toy-c3"', '"toy-c3", "toy-c3"')
     excused = "```{python}\n#| error: true\n1 / 0\n```"
     toy.edit(
         PAGE, "The sum", f"See @fig-none, [this](gone.qmd), [that](#nowhere) and [@nobody].\n\n{excused}\n\nThe sum"
@@ -107,5 +110,5 @@ def test_what_quarto_only_warns_of_fails_the_render(toy):
         "the link to #nowhere is broken",
         "the citation @nobody is unknown",
         "a cell failed",
-        "toy-c3 is shown 0 times, not once",
+        "toy-c3 is shown 2 times, not once",
     }

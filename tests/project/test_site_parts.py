@@ -46,13 +46,13 @@ def test_a_download_has_our_values_and_no_formula(inside_toy):
     downloads.write_values(paper, Path("out"))
     downloads.write_entries(paper.entries.values(), Path("out"))
     assert read("out/values/toy/toy-c1.csv")[1][:3] == ["'=HYPERLINK(1)", "1030", "1014"]
-    assert "' @SUM(1, 2)" in {row[3] for row in read("out/values/entries.csv")}
+    assert "'@SUM(1, 2)" in {row[3] for row in read("out/values/entries.csv")}
     assert json.loads(Path("out/values/toy/results/squares/squares.json").read_bytes()) == [1, 4, 9]
 
 
 def test_negative_numbers_stay_numbers_in_a_download(tmp_path):
     downloads.write_csv(tmp_path / "a.csv", [["-0.5", -1, "-1e-3", "-1+1", "+A1", "\t=1", "a-b", None, "é"]])
-    assert read(tmp_path / "a.csv") == [["-0.5", "-1", "-1e-3", "'-1+1", "'+A1", "'\t=1", "a-b", "", "é"]]
+    assert read(tmp_path / "a.csv") == [["-0.5", "-1", "-1e-3", "'-1+1", "'+A1", "'=1", "a-b", "", "é"]]
 
 
 def test_a_private_file_is_never_published(inside_toy):

@@ -11,7 +11,9 @@ from urllib.parse import unquote, urlsplit
 
 from claimbook.errors import ClaimbookError, plain_errors
 from claimbook.ledger.claims import read_claims
-from claimbook.ledger.paper import CLAIMS, REPORT, paper_keys
+from claimbook.ledger.corrections import PAGE
+from claimbook.ledger.errata import read_errata
+from claimbook.ledger.paper import CLAIMS, ERRATA, REPORT, paper_keys
 from claimbook.publish.places import CODE, STAGED
 
 # What Quarto prints in place of an unknown cross-reference, variable or metadata key, and inline code that never ran.
@@ -53,7 +55,13 @@ def faults(site: Path, rendered: list[Path]) -> list[str]:
     entries: dict[Path, list[str]] = {}
     found = []
     for key in paper_keys():
-        for name, item in read_claims(REPORT / key / CLAIMS).items():
+        claims = read_claims(REPORT / key / CLAIMS)
+        errata = {erratum.id for erratum in read_errata(REPORT / key / ERRATA, claims).errata}
+        if bare := sorted(errata - {item.id for _, item in claims.items()}):
+            entries.setdefault((site / PAGE).with_suffix(".html"), []).extend(bare)
+            if not Path(PAGE).is_file():
+                found.append(f"{REPORT / key / ERRATA}: there is no page {PAGE}")
+        for name, item in claims.items():
             entries.setdefault((site / REPORT / key / name).with_suffix(".html"), []).append(item.id)
             if not (REPORT / key / name).is_file():
                 found.append(f"{REPORT / key / CLAIMS}: there is no page {name}")

@@ -18,6 +18,7 @@ from claimbook.publish.html import asset, fragment
 from claimbook.publish.places import SCRATCH, STAGED, VALUES, pdf_file
 from claimbook.publish.shown import Shown
 from claimbook.publish.stages import stages_of
+from claimbook.review.check import faults, refuse
 
 # `quarto preview` and `--use-freezer` take a page's outputs from here, even under `freeze: false`.
 FREEZER = Path(".quarto/_freeze")
@@ -65,6 +66,7 @@ def prepare(pages: list[Path], site: Path) -> None:
     for folder in (FREEZER, STAGED):
         shutil.rmtree(folder, ignore_errors=True)
     shown = Shown()
+    refuse(faults(pages, shown.run))
     papers = [Paper(key, shown.run) for key in papers_behind(pages)]
     for paper in papers:
         withdraw_outdated(paper, shown, site)

@@ -57,11 +57,6 @@ def name(entry: Entry) -> str:
     return f"{entry.kind.capitalize()} {entry.id.rpartition('-')[2].lstrip('c0')}"
 
 
-def ruling(entry: Entry) -> str | None:
-    """What was decided of an erratum: a suspected error in the paper."""
-    return getattr(entry, "ruling", None)
-
-
 def link(entry: Entry) -> Markup:
     """Quarto makes a path from the site's top relative to the page."""
     return Markup('<a href="/{}">{}</a>').format(entry.url, name(entry))
@@ -104,7 +99,7 @@ def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> 
     kinds = "; ".join(dict.fromkeys(found.ours.spread for found in entry.comparisons if found.ours.spread))
     cut = MOST_DEPARTURES if len(entry.departures) > MOST_DEPARTURES + 1 else len(entry.departures)
     lines = first | {
-        "Erratum": f"{ruled.capitalize()}. {getattr(entry, 'reason', '')}" if (ruled := ruling(entry)) else "",
+        "Erratum": f"{entry.ruling.capitalize()}. {entry.reason}" if entry.ruling else "",
         "Spread": f"{kinds[:1].upper()}{kinds[1:]}." if kinds else "",
         "Evidence": " ".join(f"{part}." for part in (entry.evidence.capitalize(), *entry.departures[:cut])),
         "Caveat": " ".join(dict.fromkeys(entry.caveats)),

@@ -10,24 +10,17 @@ from claimbook.errors import ClaimbookError
 from claimbook.ledger.claims import Figure
 from claimbook.ledger.entries import Entry
 from claimbook.ledger.paper import Paper
-from claimbook.ledger.tolerance import number
 from claimbook.publish.places import VALUES
 from claimbook.record.format import PRIVATE
+from claimbook.review.spreadsheet import cell
 
 ALL_ENTRIES = VALUES / "entries.csv"
-_FORMULA = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # with their full-width forms
-
-
-def _inert(value: Any) -> Any:
-    """A spreadsheet would run a text that starts like a formula. An apostrophe in front keeps it text."""
-    risky = isinstance(value, str) and value.lstrip().startswith(_FORMULA) and number(value) is None
-    return f"'{value}" if risky else value
 
 
 def write_csv(path: Path, rows: Iterable[Sequence[Any]]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w", encoding="utf-8-sig", newline="") as file:  # without the mark, Excel garbles all but ASCII
-        csv.writer(file).writerows(map(_inert, row) for row in rows)
+        csv.writer(file).writerows(map(cell, row) for row in rows)
 
 
 def downloads(paper: Paper, entry: Entry) -> dict[str, Path]:

@@ -17,7 +17,8 @@ _FORMULA = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # with their full-width forms
 _LIKE_A_DATE = re.compile(r"\d+([./:-]\d+)+")
 
 
-def _cell(value: Any) -> str | float:
+def cell(value: Any) -> str | float:
+    """A spreadsheet would run a text that starts like a formula. An apostrophe in front keeps it text."""
     if isinstance(value, int | float) and not isinstance(value, bool):
         return value
     text = printable(flat(value))
@@ -52,5 +53,5 @@ def as_csv(entries: Sequence[Row], *, by_value: bool = False) -> bytes:
     rows = [row for entry in entries for row in (_by_value if by_value else _by_entry)(entry)]
     columns = list(dict.fromkeys(name for row in rows for name in row)) or list(BY_VALUE if by_value else FIRST)
     text = io.StringIO()
-    csv.writer(text).writerows([columns, *([_cell(row.get(name)) for name in columns] for row in rows)])
+    csv.writer(text).writerows([columns, *([cell(row.get(name)) for name in columns] for row in rows)])
     return text.getvalue().encode("utf-8-sig")
