@@ -98,32 +98,32 @@ pages:
       - id: adv-fig-10
         section: 2
         shows: One FGSM step. A photograph, the change (magnified) and their sum, with the class and confidence of each.
-        reads: [showcase/images.npz, showcase/outcomes.csv]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv]
         stand_in: &example Our own example, where the thesis shows one from the literature
       - id: adv-fig-11
         section: 3.1
         shows: LIME's sampling. A photograph, its segments, and three copies with random segments set to their mean colour.
-        reads: [showcase/images.npz, lime/maps.npz]
+        reads: [showcase/attacks.npz, lime/maps.npz]
         stand_in: *example
       - id: adv-fig-12
         section: 3.1
         shows: The five segments of that photograph to which LIME gives the most positive weight.
-        reads: [showcase/images.npz, lime/maps.npz]
+        reads: [showcase/attacks.npz, lime/maps.npz]
         stand_in: *example
       - id: adv-fig-13
         section: 3.2
         shows: SHAP values at the output of the network's third block (the seventh convolution of VGG16), summed over its channels. The other showcase photographs are the background.
-        reads: [examples/examples.npz]
+        reads: [showcase/attacks.npz, examples/examples.npz]
         stand_in: *example
       - id: adv-fig-14
         section: 3.3
         shows: Grad-CAM depends on the class. Two photographs are set in one picture, and each class has its own map.
-        reads: [examples/examples.npz]
+        reads: [showcase/attacks.npz, examples/examples.npz]
         stand_in: *example
       - id: adv-fig-15
         section: 3.3
         shows: Grad-CAM after each of the network's five blocks. Each map is scaled to its own largest value.
-        reads: [showcase/images.npz, showcase/outcomes.csv, gradcam/maps.npz]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv, gradcam/maps.npz]
         claims: [adv-c02]
         stand_in: *example
     claims:
@@ -149,30 +149,30 @@ pages:
       - id: adv-fig-16
         section: 4.1
         shows: The three showcase photographs. The outlines are the model-labelled masks of the objects.
-        reads: [showcase/images.npz, showcase/outcomes.csv]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv]
         stand_in: &photograph Another photograph, as the thesis's own is not identified
       - id: adv-fig-17
         section: 4.1.1
         shows: The vivid object on a blurred background, clean and attacked, with the network's class and confidence.
-        reads: [showcase/images.npz, showcase/outcomes.csv]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv]
         claims: [adv-c03, adv-c07]
         stand_in: *photograph
       - id: adv-fig-18
         section: 4.1.1
         shows: The object in a cluttered scene, clean and attacked, with the network's class and confidence.
-        reads: [showcase/images.npz, showcase/outcomes.csv]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv]
         claims: [adv-c04]
         stand_in: *photograph
       - id: adv-fig-19
         section: 4.1.1
         shows: The object on a plain background, clean and attacked, with the network's class and confidence.
-        reads: [showcase/images.npz, showcase/outcomes.csv]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv]
         claims: [adv-c05]
         stand_in: *photograph
       - id: adv-fig-20
         section: 4.1.1
         shows: The six attacked images, each beside its change. The change is magnified to the full range of colour, and grey means none.
-        reads: [showcase/images.npz, showcase/outcomes.csv]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv]
         claims: [adv-c09, adv-c10]
         stand_in: *photograph
     tables:
@@ -272,55 +272,55 @@ pages:
       - id: adv-fig-21
         section: 4.1.2
         shows: LIME's strongest segments for the vivid object on a blurred background. Orange counts for the predicted class, and hatched blue against it.
-        reads: [showcase/images.npz, showcase/outcomes.csv, lime/maps.npz]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv, lime/maps.npz]
         claims: [adv-c11, adv-c13, adv-c14]
         stand_in: *photograph
       - id: adv-fig-22
         section: 4.1.2
         shows: Every segment's weight for the vivid object on a blurred background. Each panel has its own scale.
-        reads: [showcase/images.npz, showcase/outcomes.csv, lime/maps.npz]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv, lime/maps.npz]
         claims: [adv-c16]
         stand_in: *photograph
       - id: adv-fig-23
         section: 4.1.2
         shows: LIME's strongest segments for the object in a cluttered scene. Orange counts for the predicted class, and hatched blue against it.
-        reads: [showcase/images.npz, showcase/outcomes.csv, lime/maps.npz]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv, lime/maps.npz]
         claims: [adv-c11, adv-c12, adv-c13, adv-c14]
         stand_in: *photograph
       - id: adv-fig-24
         section: 4.1.2
         shows: Every segment's weight for the object in a cluttered scene. Each panel has its own scale.
-        reads: [showcase/images.npz, showcase/outcomes.csv, lime/maps.npz]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv, lime/maps.npz]
         claims: [adv-c16]
         stand_in: *photograph
       - id: adv-fig-25
         section: 4.1.2
         shows: LIME's strongest segments for the object on a plain background. Orange counts for the predicted class, and hatched blue against it.
-        reads: [showcase/images.npz, showcase/outcomes.csv, lime/maps.npz]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv, lime/maps.npz]
         claims: [adv-c11, adv-c12, adv-c13, adv-c15]
         stand_in: *photograph
       - id: adv-fig-26
         section: 4.1.2
         shows: Every segment's weight for the object on a plain background. Each panel has its own scale.
-        reads: [showcase/images.npz, showcase/outcomes.csv, lime/maps.npz]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv, lime/maps.npz]
         claims: [adv-c14, adv-c16]
         stand_in: *photograph
       - id: adv-fig-27
         section: 4.1.3
         shows: Partition SHAP for the vivid object on a blurred background. A row holds one image's most probable classes on one scale.
-        reads: [showcase/images.npz, partition/maps.npz]
+        reads: [showcase/attacks.npz, partition/maps.npz]
         claims: [adv-c18, adv-c19, adv-c20, adv-c22]
         stand_in: *photograph
       - id: adv-fig-28
         section: 4.1.3
         shows: Partition SHAP for the object in a cluttered scene. A row holds one image's most probable classes on one scale.
-        reads: [showcase/images.npz, partition/maps.npz]
+        reads: [showcase/attacks.npz, partition/maps.npz]
         claims: [adv-c18, adv-c19, adv-c20, adv-c21, adv-c23]
         stand_in: *photograph
       - id: adv-fig-29
         section: 4.1.3
         shows: Partition SHAP for the object on a plain background. A row holds one image's most probable classes on one scale.
-        reads: [showcase/images.npz, partition/maps.npz]
+        reads: [showcase/attacks.npz, partition/maps.npz]
         claims: [adv-c18, adv-c19, adv-c20, adv-c21, adv-c22]
         stand_in: *photograph
       - id: adv-fig-30
@@ -332,7 +332,7 @@ pages:
       - id: adv-fig-31
         section: 4.1.4
         shows: The same maps, enlarged and laid over their images.
-        reads: [showcase/images.npz, showcase/outcomes.csv, gradcam/maps.npz]
+        reads: [showcase/attacks.npz, showcase/outcomes.csv, gradcam/maps.npz]
         claims: [adv-c22, adv-c24]
         stand_in: *photograph
       - id: adv-deletion
@@ -458,7 +458,7 @@ pages:
       - id: adv-fig-32
         section: 4.2.1
         shows: Photographs from the pool.
-        reads: [pool/images.npz, pool/outcomes.csv]
+        reads: [pool/attacks.npz, pool/outcomes.csv]
       - id: adv-fig-33
         section: 4.2.2
         shows: The nine statistics of clean and attacked images. A box spans the middle half, and each dot is an image.
@@ -481,7 +481,7 @@ pages:
       - id: adv-fig-37
         section: 4.2.3.4
         shows: The unseen photograph, clean and attacked, with the network's class and confidence.
-        reads: [pool/images.npz, pool/outcomes.csv]
+        reads: [pool/attacks.npz, pool/outcomes.csv]
         claims: [adv-c37]
         stand_in: *photograph
       - id: adv-fig-38

@@ -1278,11 +1278,11 @@ pages:
     figures:
       - id: survey-rule-made-digits
         finding: true
-        shows: Real digits, digits made from the rules of a tree of depth 6 in both encodings, and improved samples. Columns are unrelated.
+        shows: Real digits, digits made from the rules of a tree of depth 6 in both encodings, and the improved sampler's Gaussian draws. Columns are unrelated.
         reads: [mnist/rules/examples.npz]
       - id: survey-rule-made-slices
         finding: true
-        shows: Brain images from the training set, from the rules of a tree of depth 6 in both encodings, and from the improved sampler.
+        shows: Brain images from the training set, from the rules of a tree of depth 6 in both encodings, and from the improved sampler's Gaussians.
         reads: [brain/rules/examples.npz]
       - id: survey-fig-4.7
         section: 4.2

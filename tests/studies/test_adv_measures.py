@@ -33,7 +33,7 @@ class Planted:
     def __init__(self, files, **params):
         self.read, self.params = files.__getitem__, {"seed": 0, **params}
 
-    def map(self, work, jobs):
+    def map(self, work, jobs, **_):
         return {name: work(**arguments) for name, arguments in jobs.items()}
 
 
@@ -83,7 +83,8 @@ def map_files(lime, partition, gradcam):
             files["lime/maps.npz"][f"{key}.weights"] = weights.ravel()
             files["lime/maps.npz"][f"{key}.segments"] = pixels(np.arange(49).reshape(7, 7))
             files["partition/maps.npz"][f"{key}.values"] = np.stack([pixels(grid) for grid in classes])
-            files["gradcam/maps.npz"][f"{key}.blocks"] = np.stack(blocks)
+            names = [f"{key}.block{number}" for number in range(1, len(blocks))]
+            files["gradcam/maps.npz"] |= dict(zip([*names, f"{key}.coarse"], blocks, strict=True))
     return files
 
 
@@ -131,7 +132,8 @@ def test_deletion(as_thesis, monkeypatch):
     monkeypatch.setattr(deletion, "network", lambda _: bright_centre)
     grid = CENTRE if as_thesis else 1 - CENTRE
     files = map_files(lambda _: [grid] * 3, [[grid]] * 3, [[pixels(grid)]] * 3)
-    files["showcase/images.npz"] = {f"{photo}.clean": np.dstack([255 * pixels(CENTRE)] * 3) for photo in SHOWCASE}
+    monkeypatch.setattr(deletion, "Attacked", dict)
+    files["showcase/attacks.npz"] = {f"{photo}.clean": np.dstack([255 * pixels(CENTRE)] * 3) for photo in SHOWCASE}
     stage = Planted(files, network="", deletion={"patch": 16, "steps": 5, "random_orders": 2})
     assert_checks("deletion", deletion.run(stage)[MEASURES], as_thesis)
 
@@ -145,16 +147,16 @@ def attacked(name, role, images, answers, steps=(20, 2)):
     chances = np.full((4, 1000), 1e-9)
     for row, (top, confidence, second) in zip(chances, answers, strict=True):
         row[[top, second]] = confidence, 1 - confidence
-    tops = chances.argmax(axis=1)
+    tops, copies = chances.argmax(axis=1), np.stack([*images, images[-1]])
     found = {
-        "images": np.stack([*images, images[-1]]),
+        "largest_change": np.abs(copies.astype(int) - copies[0]).max(axis=(1, 2, 3)),
         "probabilities": chances,
         "succeeded": np.r_[False, tops[1] == ZEBRA, tops[2:] != FOX],
         "first_success": np.r_[np.nan, steps, 1],
     }
     photo = replace(catalogue("sample")[0], role=role, file=name, label=FOX)
     return attack.outcomes(name, photo, found, ZEBRA), {
-        f"{name}.{copy}": image for copy, image in zip(attack.COPIES, found["images"], strict=True)
+        f"{name}.{copy}": image for copy, image in zip(attack.COPIES, copies, strict=True)
     }
 
 
@@ -165,7 +167,8 @@ def changed(grey, sizes):
 
 
 @worlds
-def test_outcomes(as_thesis):
+def test_outcomes(as_thesis, monkeypatch):
+    monkeypatch.setattr(outcomes, "Attacked", dict)
     noise, square = np.random.default_rng(0).uniform(-1, 1, (SIDE, SIDE)), pixels(OBJECT)
     lower = pixels(cells(np.s_[4:]))
     outlined = changed(100 + 50 * square, (2 - square) * (1 if as_thesis else 5))
@@ -191,7 +194,7 @@ def test_outcomes(as_thesis):
     files = {}
     for name, group in {"showcase": singles[:3], "pool": [singles[3], *pool]}.items():
         files[f"{name}/outcomes.csv"] = pd.concat(table for table, _ in group)
-        files[f"{name}/images.npz"] = {key: image for _, images in group for key, image in images.items()}
+        files[f"{name}/attacks.npz"] = {key: image for _, images in group for key, image in images.items()}
     measures = outcomes.run(Planted(files))[MEASURES]
     assert_checks("outcomes", measures, as_thesis)
     assert (measures["clean.accuracy"].value, measures["targeted.success"].value) == (8 / 9, 1)

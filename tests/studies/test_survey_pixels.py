@@ -5,10 +5,10 @@ from claimbook.data.dataset import Dataset
 from claimbook.models.predictor import Predictor
 from claimbook.studies.survey.eight_models import measures as eight_measures
 from claimbook.studies.survey.eight_models.comparison import Setup, neighbours
+from claimbook.studies.survey.eight_models.jobs import cells, raw_cells
 from claimbook.studies.survey.eight_models.on_images import first_pixels
 from claimbook.studies.survey.pixels import digits as digit_pixels
 from claimbook.studies.survey.pixels import slices as slice_pixels
-from claimbook.studies.survey.stages.image_comparison import cells
 from claimbook.studies.survey.stages.image_contrasts import fewer
 from claimbook.studies.survey.stages.image_timing import flips_tried
 
@@ -30,7 +30,7 @@ class Centre(Predictor):
 
 def test_cells_are_taken_over_the_pixels_examined():
     setup = Setup(IMAGES, IMAGES, 0, NEAR, [3, 4], true_class=True)
-    row = cells(Centre(), setup, ["permutation", "dependence", "flip"])
+    row = cells(raw_cells(Centre(), setup, ["permutation", "dependence", "flip"]), 9)
     # A quarter of the images gain 0.8 in their true class, and the rest lose it.
     assert (row["dependence.largest"], row["dependence.range"]) == pytest.approx((0.4, 0.2))
     assert (row["permutation.pixels"], row["permutation.size"], row["permutation.scaled"]) == (2, 1, 4.5)

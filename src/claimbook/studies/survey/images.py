@@ -1,12 +1,14 @@
 """The two image sets, as the stages that they share see them."""
 
-from functools import cache
 from typing import Any
 
-from claimbook.data import brain, mnist
+import numpy as np
+
 from claimbook.data.dataset import Dataset
-from claimbook.data.sources import DataSetting
+from claimbook.data.pictures import name_rows, whole
 from claimbook.pipeline.stage import Stage
+
+LIBRARIES = 1.2  # gigabytes
 
 
 def image_set(stage: Stage, name: str = "*") -> dict[str, Any]:
@@ -22,10 +24,15 @@ def options(stage: Stage, section: str) -> dict[str, Any]:
 
 def load(images: dict[str, Any]) -> tuple[Dataset, Dataset]:
     """(train, test). Classes come mixed, so the first rows are a fair part of the whole."""
-    train, test = _whole(images["name"], images["data"], images["side"])
+    train, test = whole(images["name"], images["data"], images["side"]).values()
     return train.take(slice(images["train_rows"])), test.take(slice(images["test_rows"]))
 
 
-@cache
-def _whole(name: str, data: DataSetting, side: int) -> tuple[Dataset, Dataset]:
-    return mnist.load(data) if name == "mnist" else brain.load(data, side=side)
+def names(images: dict[str, Any], rows: np.ndarray) -> np.ndarray:
+    """What a result holds in place of some of the set's own images."""
+    return name_rows(images["name"], images["data"], rows)
+
+
+def gigabytes(images: dict[str, Any], copies: int) -> float:
+    """The memory of a job that holds so many `copies` of the training images. One in double precision counts twice."""
+    return LIBRARIES + copies * images["train_rows"] * images["side"] ** 2 * 4 / 2**30

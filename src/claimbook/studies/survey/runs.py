@@ -14,7 +14,6 @@ from claimbook.evaluate.intervals import Estimate, among_runs, mean_interval, ra
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage
 
-LARGE = 6  # gigabytes
 Job = Mapping[str, Any]
 Values = dict[str, np.ndarray]
 
@@ -29,16 +28,16 @@ def storable(results: Results) -> Results:
 
 
 def repeated(
-    stage: Stage, work: Callable[..., Results], jobs: Mapping[str, Job], *, large: bool = False
+    stage: Stage, work: Callable[..., Results], jobs: Mapping[str, Job], *, gigabytes: float = 1.2
 ) -> tuple[Values, Results]:
-    """Each value stacked over the runs that give it, and the tables of the first run that has them.
+    return stacked(stage.map(work, jobs, gigabytes=gigabytes))
 
-    `large` runs hold gigabytes each at full scale.
-    """
-    done = stage.map(work, jobs, gigabytes=LARGE) if large else stage.map(work, jobs)
+
+def stacked(done: Mapping[str, Results]) -> tuple[Values, Results]:
+    """Each value stacked over the runs that give it, and the tables of the first run that has them."""
     found = defaultdict(list)
-    for run in jobs:
-        for name, value in done[run].items():
+    for run in done.values():
+        for name, value in run.items():
             found[name].append(value)
     tables = {name: pd.DataFrame(found.pop(name)[0]) for name in list(found) if name.endswith(".csv")}
     return {name: np.array(values) for name, values in found.items()}, tables

@@ -12,9 +12,11 @@ from numpy.typing import NDArray
 
 from claimbook.publish.panels import colour_bar, overlay, panels
 from claimbook.publish.theme import GREY, MAGNITUDE, WIDTH, centred
+from claimbook.studies.adv.attacked import Attacked
+from claimbook.studies.adv.figures.images import on_photographs, show
 from claimbook.studies.adv.figures.labels import COPIES, METHODS, answer, outcome, short
 from claimbook.studies.adv.layout import SHOWCASE, UNSEEN, VARIANTS
-from claimbook.studies.adv.maps import Arrays
+from claimbook.studies.adv.maps import Arrays, block_maps, enlarged, paired
 
 UNIT = Normalize(0, 1)
 RELATIVE = ScalarMappable(UNIT, MAGNITUDE)
@@ -31,12 +33,13 @@ def _relative(axes: Axes, values: NDArray, image: NDArray | None) -> None:
         axes.text(0.5, 0.5, "nowhere\npositive", color="white", ha="center", va="center", transform=axes.transAxes)
 
 
-def partition(images: Arrays, maps: Arrays, *, photo: str) -> Figure:
+@on_photographs
+def partition(images: Attacked, maps: Arrays, *, photo: str) -> Figure:
     classes = len(maps[f"{photo}.clean.names"])
     figure, grid = panels(3, classes + 1, extra=0.45, margin=0.9)
     for (first, *rest), variant in zip(grid, VARIANTS, strict=True):
         key = f"{photo}.{variant}"
-        first.imshow(images[key])
+        show(first, images[key])
         first.set_title(COPIES[variant])
         norm = centred(maps[f"{key}.values"])
         for axes, name, values in zip(rest, maps[f"{key}.names"], maps[f"{key}.values"], strict=True):
@@ -46,34 +49,43 @@ def partition(images: Arrays, maps: Arrays, *, photo: str) -> Figure:
     return figure
 
 
-def inner_layer(examples: Arrays) -> Figure:
+def _first_two(images: Attacked) -> NDArray:
+    return np.array([images[f"{photo}.clean"] for photo in SHOWCASE[:2]])
+
+
+@on_photographs
+def inner_layer(images: Attacked, examples: Arrays) -> Figure:
     figure, grid = panels(1, 4, extra=0.85)
-    rows = zip(grid.reshape(2, 2), examples["images"], examples["names"], examples["inner_shap"], strict=True)
+    rows = zip(grid.reshape(2, 2), _first_two(images), examples["names"], examples["inner_shap"], strict=True)
     for (left, right), image, name, values in rows:
-        left.imshow(image)
+        show(left, image)
         left.set_title("Photograph")
         colour_bar(figure, overlay(right, image, values, centred(values)), [left, right], "SHAP", "bottom")
         right.set_title(short(str(name)))
     return figure
 
 
-def two_classes(examples: Arrays) -> Figure:
+@on_photographs
+def two_classes(images: Attacked, examples: Arrays) -> Figure:
     figure, ((first, *rest),) = panels(1, 3, extra=0.3, margin=0.8)
-    first.imshow(examples["pair"])
+    two = _first_two(images)
+    pair = two[0] if np.isnan(two).all() else paired(two)
+    show(first, pair)
     first.set_title("Picture")
     for axes, name, values in zip(rest, examples["names"], examples["pair_gradcam"], strict=True):
-        _relative(axes, values, examples["pair"])
+        _relative(axes, enlarged(values), pair)
         axes.set_title(f"Map for {short(str(name))}")
     colour_bar(figure, RELATIVE, rest, "Share of the largest", "right")
     return figure
 
 
-def by_block(images: Arrays, outcomes: pd.DataFrame, maps: Arrays) -> Figure:
+@on_photographs
+def by_block(images: Attacked, outcomes: pd.DataFrame, maps: Arrays) -> Figure:
     figure, grid = panels(3, 6, extra=0.18, margin=0.9)
     for (first, *rest), photo in zip(grid, SHOWCASE, strict=True):
-        first.imshow(images[f"{photo}.clean"])
+        show(first, images[f"{photo}.clean"])
         first.set_ylabel(short(outcome(outcomes, photo).top_name))
-        for axes, values in zip(rest, maps[f"{photo}.clean.blocks"], strict=True):
+        for axes, values in zip(rest, block_maps(maps, photo), strict=True):
             _relative(axes, values, images[f"{photo}.clean"])
     for block, axes in enumerate(grid[0, 1:], start=1):
         axes.set_title(f"Block {block}")
@@ -81,7 +93,7 @@ def by_block(images: Arrays, outcomes: pd.DataFrame, maps: Arrays) -> Figure:
     return figure
 
 
-def gradcam(outcomes: pd.DataFrame, maps: Arrays, images: Arrays | None = None) -> Figure:
+def gradcam(outcomes: pd.DataFrame, maps: Arrays, images: Attacked | None = None) -> Figure:
     figure, grid = panels(3, 3, margin=1.4)
     for row, photo in zip(grid, SHOWCASE, strict=True):
         row[0].set_ylabel(outcome(outcomes, photo).subject)
@@ -90,13 +102,14 @@ def gradcam(outcomes: pd.DataFrame, maps: Arrays, images: Arrays | None = None) 
             if images is None:
                 _relative(axes, maps[f"{key}.coarse"], None)
             else:
-                _relative(axes, maps[f"{key}.blocks"][-1], images[key])
+                _relative(axes, enlarged(maps[f"{key}.coarse"]), images[key])
             axes.set_title(answer(outcomes, photo, variant))
     colour_bar(figure, RELATIVE, list(grid.flat), "Share of the largest", "right")
     return figure
 
 
-def gradcam_on_images(images: Arrays, outcomes: pd.DataFrame, maps: Arrays) -> Figure:
+@on_photographs
+def gradcam_on_images(images: Attacked, outcomes: pd.DataFrame, maps: Arrays) -> Figure:
     return gradcam(outcomes, maps, images)
 
 

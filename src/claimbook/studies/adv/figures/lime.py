@@ -6,10 +6,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 from skimage.color import label2rgb
-from skimage.segmentation import mark_boundaries
+from skimage.segmentation import find_boundaries
 
 from claimbook.publish.panels import colour_bar, overlay, panels
 from claimbook.publish.theme import BLUE, VERMILION, centred
+from claimbook.studies.adv.attacked import Attacked
+from claimbook.studies.adv.figures.images import on_photographs, show
 from claimbook.studies.adv.figures.labels import answer
 from claimbook.studies.adv.layout import VARIANTS
 from claimbook.studies.adv.maps import Arrays, lime_map, region
@@ -23,39 +25,44 @@ def _mark(axes: Axes, area: NDArray, colour: str, hatch: str | None = None) -> N
 
 
 def _only(image: NDArray, area: NDArray) -> NDArray:
-    return np.where(area[..., None], image, 235)
+    """The area on pale grey. Without its photograph it is drawn dark."""
+    return np.where(area[..., None], np.nan_to_num(image, nan=110), 235)
 
 
-def sampling(images: Arrays, lime: Arrays, *, photo: str) -> Figure:
+@on_photographs
+def sampling(images: Attacked, lime: Arrays, *, photo: str) -> Figure:
     image, segments = images[f"{photo}.clean"], lime[f"{photo}.clean.segments"]
     figure, grid = panels(1, 5, extra=0.3)
     means = label2rgb(segments, image, kind="avg", bg_label=-1)
     kept = np.random.default_rng(0).random((3, segments.max() + 1)) < 0.5
+    line = 0 if np.isnan(image).all() else 255
     pictures = {
         "Photograph": image,
-        f"Its {segments.max() + 1} segments": mark_boundaries(image, segments, color=(1, 1, 1)),
+        f"Its {segments.max() + 1} segments": np.where(find_boundaries(segments, mode="outer")[..., None], line, image),
         **{f"Sample {n}": np.where(on[segments, None], image, means) for n, on in enumerate(kept, start=1)},
     }
     for axes, (title, picture) in zip(grid.flat, pictures.items(), strict=True):
-        axes.imshow(picture)
+        show(axes, picture)
         axes.set_title(title)
     return figure
 
 
-def strongest_segments(images: Arrays, lime: Arrays, *, photo: str) -> Figure:
+@on_photographs
+def strongest_segments(images: Attacked, lime: Arrays, *, photo: str) -> Figure:
     image, area = images[f"{photo}.clean"], region(lime, f"{photo}.clean", 5, positive=True)
     figure, ((whole, marked, alone),) = panels(1, 3, extra=0.3)
-    whole.imshow(image)
+    show(whole, image)
     whole.set_title("Photograph")
-    marked.imshow(image)
+    show(marked, image)
     _mark(marked, area, VERMILION)
     marked.set_title("The five strongest segments")
-    alone.imshow(_only(image, area))
+    show(alone, _only(image, area))
     alone.set_title("Those segments alone")
     return figure
 
 
-def views(images: Arrays, outcomes: pd.DataFrame, lime: Arrays, *, photo: str) -> Figure:
+@on_photographs
+def views(images: Attacked, outcomes: pd.DataFrame, lime: Arrays, *, photo: str) -> Figure:
     figure, grid = panels(3, 3, extra=0.18, margin=0.3)
     for (first, second, third), variant in zip(grid.T, VARIANTS, strict=True):
         key = f"{photo}.{variant}"
@@ -66,14 +73,15 @@ def views(images: Arrays, outcomes: pd.DataFrame, lime: Arrays, *, photo: str) -
         ten, weights = region(lime, key, 10, positive=False), lime_map(lime, key)
         _mark(second, ten & (weights > 0), VERMILION)
         _mark(second, ten & (weights < 0), BLUE, "///")
-        third.imshow(_only(images[key], region(lime, key, 10, positive=True)))
+        show(third, _only(images[key], region(lime, key, 10, positive=True)))
     labels = ("Five most positive", "Ten strongest, either sign", "Ten most positive, alone")
     for axes, label in zip(grid[:, 0], labels, strict=True):
         axes.set_ylabel(label)
     return figure
 
 
-def weights(images: Arrays, outcomes: pd.DataFrame, lime: Arrays, *, photo: str) -> Figure:
+@on_photographs
+def weights(images: Attacked, outcomes: pd.DataFrame, lime: Arrays, *, photo: str) -> Figure:
     figure, grid = panels(1, 3, extra=1.1)
     for axes, variant in zip(grid.flat, VARIANTS, strict=True):
         values = lime_map(lime, f"{photo}.{variant}")

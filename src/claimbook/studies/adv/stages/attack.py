@@ -4,30 +4,33 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
-from claimbook.attack.pgd import fgsm, pgd
-from claimbook.data.images import read_image
-from claimbook.data.photos import Photo, checked_path
+from claimbook.data.photos import Photo
+from claimbook.data.pictures import name_photo, named
 from claimbook.data.wordnet import class_names
-from claimbook.models.pixels import probabilities
 from claimbook.models.weights import NetworkName
-from claimbook.pipeline.stage import Results, Stage, main
-from claimbook.studies.adv.layout import SIDE, VARIANTS
-from claimbook.studies.adv.network import network
+from claimbook.pipeline.stage import Results, Stage, flattened, main
+from claimbook.studies.adv.layout import ATTACKS, SHOWCASE, SIDE, VARIANTS
+from claimbook.studies.adv.network import GIGABYTES, network
 
 COPIES = (*VARIANTS, "fgsm")
 
 
 def attack(
-    name: NetworkName, image: NDArray, label: int, target: int, epsilon: float, alpha: float, steps: int
+    name: NetworkName, picture: str, label: int, target: int, kept: list[str], epsilon: float, alpha: float, steps: int
 ) -> Results:
-    model = network(name)
+    """The network's answer for each of the `COPIES`, and the changes that make those which are `kept`."""
+    from claimbook.attack.pgd import fgsm, pgd
+    from claimbook.models.pixels import probabilities
+
+    model, image = network(name), named(picture)
     twice = np.stack([image, image])
     both = pgd(model, twice, [target, label], targeted=[True, False], epsilon=epsilon, alpha=alpha, steps=steps)
     single = fgsm(model, image[None], [label], epsilon=epsilon)
-    return {
-        "images": np.concatenate([image[None], both.images, single.images]),
+    changes = np.concatenate([image[None], both.images, single.images]).astype(np.int16) - image
+    narrow = changes.astype(np.int8 if epsilon < 128 else np.int16)
+    return {copy: narrow[COPIES.index(copy)] for copy in kept} | {
+        "largest_change": np.abs(changes).max(axis=(1, 2, 3)),
         "probabilities": np.concatenate([probabilities(model, image), both.probabilities, single.probabilities]),
         "succeeded": np.r_[False, both.succeeded, single.succeeded],
         "first_success": np.r_[np.nan, both.first_success, single.first_success],
@@ -48,9 +51,7 @@ def outcomes(name: str, photo: Photo, found: Results, target: int) -> pd.DataFra
             "confidence": chances.max(axis=1),
             "label_rank": (chances >= chances[:, [photo.label]]).sum(axis=1),
             "target_log_odds": np.log(chances[:, target] / np.delete(chances, target, axis=1).sum(axis=1)),
-            "succeeded": found["succeeded"],
-            "first_success": found["first_success"],
-            "largest_change": np.abs(found["images"].astype(int) - found["images"][0]).max(axis=(1, 2, 3)),
+            **{field: found[field] for field in ("succeeded", "first_success", "largest_change")},
         }
     )
 
@@ -64,19 +65,18 @@ def run(stage: Stage) -> Results:
 
     target = class_names().index(stage.params["attack"]["target"])
     shared = stage.params["attack"] | {"name": stage.params["network"], "target": target}
-    found = stage.map(
-        attack,
-        {
-            name: shared | {"image": read_image(checked_path(photo, group["data"]), SIDE), "label": photo.label}
-            for name, photo in photos.items()
-        },
-    )
+    jobs = {
+        name: shared
+        | {"picture": name_photo(photo, group["data"], SIDE), "label": photo.label}
+        | {"kept": [*ATTACKS, "fgsm"] if name in SHOWCASE else [*ATTACKS]}
+        for name, photo in photos.items()
+    }
+    found = stage.map(attack, jobs, gigabytes=GIGABYTES[shared["name"]])
+    stored = {
+        name: {"name": job["picture"]} | {copy: found[name][copy] for copy in job["kept"]} for name, job in jobs.items()
+    }
     return {
-        "images.npz": {
-            f"{name}.{copy}": image
-            for name in photos
-            for copy, image in zip(COPIES, found[name]["images"], strict=True)
-        },
+        "attacks.npz": flattened(stored),
         "outcomes.csv": pd.concat(outcomes(name, photo, found[name], target) for name, photo in photos.items()),
         "credits.csv": pd.DataFrame(photos.values())[["subject", "role", "author", "source", "licence"]],
     }

@@ -4,19 +4,21 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from claimbook.evaluate.deletion import deletion_curve
 from claimbook.evaluate.intervals import extremes
-from claimbook.models.pixels import probabilities
 from claimbook.models.weights import NetworkName
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, main
 from claimbook.seeds import derive
+from claimbook.studies.adv.attacked import Attacked
 from claimbook.studies.adv.layout import SHOWCASE, SIDE
 from claimbook.studies.adv.maps import METHODS, top_class_maps
-from claimbook.studies.adv.network import network
+from claimbook.studies.adv.network import GIGABYTES, network
 
 
 def delete(name: NetworkName, image: NDArray, maps: NDArray, random_orders: int, seed: int, **options: int) -> Results:
+    from claimbook.evaluate.deletion import deletion_curve
+    from claimbook.models.pixels import probabilities
+
     model = network(name)
     label = int(probabilities(model, image).argmax())
     noise = np.random.default_rng(seed).random((random_orders, SIDE, SIDE))
@@ -25,7 +27,7 @@ def delete(name: NetworkName, image: NDArray, maps: NDArray, random_orders: int,
 
 
 def run(stage: Stage) -> Results:
-    images = stage.read("showcase/images.npz")
+    images = Attacked(stage.read("showcase/attacks.npz"))
     maps = top_class_maps(*(stage.read(f"{method}/maps.npz") for method in METHODS))
     shared = stage.params["deletion"] | {"name": stage.params["network"]}
     jobs = {
@@ -37,7 +39,7 @@ def run(stage: Stage) -> Results:
         }
         for photo in SHOWCASE
     }
-    curves = stage.map(delete, jobs)
+    curves = stage.map(delete, jobs, gigabytes=GIGABYTES[shared["name"]])
     removed = np.linspace(0, 1, shared["steps"] + 1)
     gains = {
         f"{method}.gain": extremes(

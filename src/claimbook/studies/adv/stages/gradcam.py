@@ -1,21 +1,22 @@
-"""Grad-CAM for the most probable class of the clean and attacked showcase photographs, after each block."""
+"""Grad-CAM for the most probable class of the showcase images, each map at its own block's resolution."""
 
-from claimbook.explain.gradcam import enlarge, gradcam
+from claimbook.explain.gradcam import gradcam
 from claimbook.models.imagenet import BLOCKS
 from claimbook.models.pixels import probabilities
 from claimbook.pipeline.stage import Results, Stage, main
-from claimbook.studies.adv.layout import SHOWCASE_IMAGES, SIDE
+from claimbook.studies.adv.attacked import Attacked
+from claimbook.studies.adv.layout import SHOWCASE_IMAGES
 from claimbook.studies.adv.network import network
 
 
 def run(stage: Stage) -> Results:
-    images, model = stage.read("showcase/images.npz"), network(stage.params["network"])
-    layers = [model.get_submodule(block) for block in BLOCKS]
+    images, model = Attacked(stage.read("showcase/attacks.npz")), network(stage.params["network"])
     maps: Results = {}
     for key in SHOWCASE_IMAGES:
-        by_block = gradcam(model, images[key], layers, int(probabilities(model, images[key]).argmax()))
-        maps[f"{key}.coarse"] = by_block[-1]
-        maps[f"{key}.blocks"] = [enlarge(coarse, SIDE) for coarse in by_block]
+        blocks = BLOCKS if key.endswith(".clean") else BLOCKS[-1:]  # only clean photographs are shown block by block
+        label = int(probabilities(model, images[key]).argmax())
+        *earlier, maps[f"{key}.coarse"] = gradcam(model, images[key], list(map(model.get_submodule, blocks)), label)
+        maps |= {f"{key}.{block}": values for block, values in zip(blocks, earlier, strict=False)}
     return {"maps.npz": maps}
 
 

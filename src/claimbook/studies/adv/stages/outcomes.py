@@ -1,6 +1,5 @@
 """What the attacks did: their success, the classes that they reached, and how visible they are."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -15,6 +14,7 @@ from claimbook.evaluate.intervals import Estimate, bootstrap, extremes, mean_int
 from claimbook.evaluate.maps import similarity
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, main
+from claimbook.studies.adv.attacked import Attacked
 from claimbook.studies.adv.layout import ATTACKS, SHOWCASE, SIDE, UNSEEN
 
 CERTAIN = 0.995  # prints as 1 at the thesis's two decimals
@@ -32,7 +32,7 @@ def clipped(probability: Estimate) -> Estimate:
     return replace(probability, low=np.clip(probability.low, 0, 1), high=np.clip(probability.high, 0, 1))
 
 
-def pool_measures(pool: pd.DataFrame, images: Mapping[str, NDArray], distances: NDArray, seed: int) -> Results:
+def pool_measures(pool: pd.DataFrame, images: Attacked, distances: NDArray, seed: int) -> Results:
     by_variant = {str(variant): rows.set_index("photo") for variant, rows in pool.groupby("variant")}
     recognised = by_variant["clean"].top == by_variant["clean"].label
     measures: Results = {"photographs": len(recognised), "clean.accuracy": rate(recognised, "photographs")}
@@ -66,7 +66,7 @@ def pool_measures(pool: pd.DataFrame, images: Mapping[str, NDArray], distances: 
     return measures
 
 
-def single_measures(singles: pd.DataFrame, images: Mapping[str, NDArray], distances: NDArray) -> Results:
+def single_measures(singles: pd.DataFrame, images: Attacked, distances: NDArray) -> Results:
     measures: Results = {}
     for row in singles.to_dict("records"):
         key, to_others = f"{row['photo']}.{row['variant']}", np.delete(distances[row["label"]], row["label"])
@@ -97,7 +97,7 @@ def single_measures(singles: pd.DataFrame, images: Mapping[str, NDArray], distan
 
 def run(stage: Stage) -> Results:
     table = pd.concat([stage.read("showcase/outcomes.csv"), stage.read("pool/outcomes.csv")])
-    images, distances = stage.read("showcase/images.npz") | stage.read("pool/images.npz"), class_distances()
+    images, distances = Attacked(stage.read("showcase/attacks.npz") | stage.read("pool/attacks.npz")), class_distances()
     in_pool = table.role == "pool"
     return {
         MEASURES: pool_measures(table[in_pool], images, distances, stage.params["seed"])

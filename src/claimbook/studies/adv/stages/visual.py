@@ -12,7 +12,7 @@ from claimbook.evaluate.maps import detail, evenness, gini, share_inside, simila
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, flattened, main
 from claimbook.studies.adv.layout import ATTACKS, SHOWCASE
-from claimbook.studies.adv.maps import METHODS, Arrays, lime_map, region, strongest, top_class_maps
+from claimbook.studies.adv.maps import METHODS, Arrays, block_maps, lime_map, region, strongest, top_class_maps
 
 DETAIL_SCALE = 8  # pixels: half a cell of VGG16's last feature map
 
@@ -102,7 +102,7 @@ def partition_only(partition: Arrays, objects: Arrays) -> Results:
 
 def gradcam_only(gradcam: Arrays, objects: Arrays) -> Results:
     def last_block_lead(photo: str) -> float:
-        *earlier, last = (share_inside(values, objects[photo]) for values in gradcam[f"{photo}.clean.blocks"])
+        *earlier, last = (share_inside(values, objects[photo]) for values in block_maps(gradcam, photo))
         return last - np.nanmax(earlier)  # an early block's map may be empty
 
     return {"last_block_lead": each_photo(last_block_lead)}

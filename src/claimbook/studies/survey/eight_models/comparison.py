@@ -1,6 +1,7 @@
 """The comparison of models that ends each of the thesis's chapters, on any data scaled from 0 to 1."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -78,11 +79,19 @@ def _native(model: Predictor, setup: Setup) -> Row:
     return {"size": int(explanation_size(values)), "mean": values.mean(), "entropy": evenness, "by_feature": values}
 
 
-def _permutation(model: Predictor, setup: Setup) -> Row:
-    test = setup.test.take(slice(setup.shuffled))
-    drops = permutation_importance(model, test, features=setup.features, repeats=setup.repeats, seed=setup.seed).mean
+def _of_drops(drops: np.ndarray) -> Row:
     size = int(explanation_size(drops))
     return {"size": size, "mean": drops.mean(), "each": drops.sum() / size if size else np.nan, "by_feature": drops}
+
+
+def _permutation(model: Predictor, setup: Setup) -> Row:
+    test = setup.test.take(slice(setup.shuffled))
+    found = permutation_importance(model, test, features=setup.features, repeats=setup.repeats, seed=setup.seed)
+    return _of_drops(found.mean)
+
+
+def _of_ranges(ranges: np.ndarray) -> Row:
+    return {"range": ranges.mean(), "by_feature": ranges}
 
 
 def _dependence(model: Predictor, setup: Setup) -> Row:
@@ -90,8 +99,7 @@ def _dependence(model: Predictor, setup: Setup) -> Row:
     if not setup.true_class:
         return {"range": partial_dependence(model, few.x, features=setup.features, grid=setup.grid).ranges().mean()}
     varied = model.vary(few.x, columns_of(model.features, setup.features)[0], np.array(setup.grid)[:, None])
-    ranges = np.array([np.ptp(curves[:, np.arange(len(few)), few.y].mean(axis=1)) for curves in varied])
-    return {"range": ranges.mean(), "by_feature": ranges}
+    return _of_ranges(np.array([np.ptp(curves[:, np.arange(len(few)), few.y].mean(axis=1)) for curves in varied]))
 
 
 def _fit_of(surrogate: Surrogate, features: Columns | None = None) -> Row:
@@ -136,16 +144,23 @@ def _tree(model: Predictor, setup: Setup, depth: int | None) -> Row:
     return {"fidelity": class_fidelity(surrogate.original, surrogate.imitation)}
 
 
+def _of_flips(by_row: np.ndarray) -> Row:
+    found, change = by_row
+    return {"found": found.mean(), "mean": change.mean(), "deviation": change.std(), "by_row": by_row}
+
+
 def _flip(model: Predictor, setup: Setup) -> Row:
     answers = single_flip(model, setup.few.x, setup.train, features=setup.features, bounds=(0, 1))
-    change = np.nan_to_num(answers.drop)  # the thesis counts a failure as no change
-    by_row = np.array([answers.found, change])
-    return {"found": answers.found.mean(), "mean": change.mean(), "deviation": change.std(), "by_row": by_row}
+    return _of_flips(np.array([answers.found, np.nan_to_num(answers.drop)]))  # the thesis counts a failure as no change
+
+
+def _of_sums(by_row: np.ndarray) -> Row:
+    sizes, sums = by_row
+    return {"size": sizes.mean(), "mean": sums.mean(), "deviation": sums.std(), "by_row": by_row}
 
 
 def _summed(values: np.ndarray) -> Row:
-    sizes, sums = explanation_size(values), np.abs(values).sum(axis=1)
-    return {"size": sizes.mean(), "mean": sums.mean(), "deviation": sums.std(), "by_row": np.array([sizes, sums])}
+    return _of_sums(np.array([explanation_size(values), np.abs(values).sum(axis=1)]))
 
 
 def _saliency(model: Predictor, setup: Setup) -> Row:
@@ -168,6 +183,23 @@ def _interaction(model: Predictor, setup: Setup) -> Row:
         "of_total": found.h_of_total.mean(),
         "first": found.h_of_total[0],
         "others": found.h_of_total[1:].max(initial=0),
+    }
+
+
+def joined(parts: Sequence[Row]) -> Row:
+    """The raw cells of the methods that take features one by one, from those on successive parts of the features."""
+    joins: dict[str, Callable[[list[np.ndarray]], Row]] = {
+        "permutation.by_feature": lambda each: _of_drops(np.concatenate(each)),
+        "dependence.by_feature": lambda each: _of_ranges(np.concatenate(each)),
+        "flip.by_row": lambda each: _of_flips(reduce(lambda first, later: np.where(first[0], first, later), each)),
+        "saliency.by_row": lambda each: _of_sums(np.sum(each, axis=0)),
+        "gradient.by_row": lambda each: _of_sums(np.sum(each, axis=0)),
+    }
+    return {
+        f"{name.partition('.')[0]}.{key}": value
+        for name, join in joins.items()
+        if name in parts[0]
+        for key, value in join([part[name] for part in parts]).items()
     }
 
 

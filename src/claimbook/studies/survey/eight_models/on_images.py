@@ -15,14 +15,29 @@ from claimbook.studies.survey.eight_models.comparison import Setup
 NETWORKS = ("cnn", "lstm")
 BAYES = ("bernoulli_nb", "gaussian_nb")
 HEAVY = ("xgboost", *NETWORKS)  # trained once
-MODELS = ("cnn", "xgboost", "lstm", "tree", "bernoulli_nb", "mlp", "gaussian_nb", "deep_mlp")  # balances two workers
+MODELS = ("cnn", "xgboost", "lstm", "tree", "bernoulli_nb", "mlp", "gaussian_nb", "deep_mlp")  # the longest first
+IN_ZOO = {"cnn": "cnn_2d"}
 GRID = (0, 0.5, 1)
 
 
 def fit(name: str, train: Dataset, seed: int, options: Mapping[str, Any]) -> Predictor:
     """`options` holds those of each model by its name."""
     own = options.get(name, {}) | ({"folder": TRAINING} if name in NETWORKS else {})
-    return zoo.fit("cnn_2d" if name == "cnn" else name, train, seed=seed, **own)
+    return zoo.fit(IN_ZOO.get(name, name), train, seed=seed, **own)
+
+
+def weights_of(model: Any) -> dict[str, np.ndarray]:
+    return {key: value.cpu().numpy() for key, value in model.network.state_dict().items()}
+
+
+def restored(name: str, train: Dataset, weights: Mapping[str, np.ndarray], options: Mapping[str, Any]) -> Predictor:
+    """A network from its `weights_of`. One step on an image of each class builds its layers."""
+    import torch
+
+    few = train.take(np.unique(train.y, return_index=True)[1])
+    model: Any = zoo.fit(IN_ZOO.get(name, name), few, seed=0, **options[name] | {"epochs": 1})
+    model.network.load_state_dict({key: torch.from_numpy(value) for key, value in weights.items()})
+    return model
 
 
 def first_pixels(count: int, total: int, seed: int) -> np.ndarray:

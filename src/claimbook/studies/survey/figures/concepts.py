@@ -7,7 +7,9 @@ from IPython.display import Markdown
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from claimbook.data.pictures import named_or_blank
 from claimbook.explain.concepts import DIGIT_CONCEPTS, IMAGE_CONCEPTS, MEASURES
+from claimbook.publish.absent import noting_absent
 from claimbook.publish.markdown import escaped, table
 from claimbook.publish.panels import colour_bar
 from claimbook.publish.theme import BLUE, GREY, INK, PALE, WIDTH
@@ -88,9 +90,10 @@ def cluster_views(clusters: Arrays, *, only: str | None = None) -> Figure:
         plan = figure.add_gridspec(len(chosen), count + 2, width_ratios=[*[1] * (count + 1), 5])
     labels = _labels(clusters, " " if only else "\n")
     for row, k in enumerate(chosen):
-        for column, image in enumerate([clusters["means"][k], *clusters["prototypes"][k]]):
+        for column, image in enumerate([clusters["means"][k], *named_or_blank(clusters["prototypes"][k])]):
             axes, side = figure.add_subplot(plan[row, column]), round(image.size**0.5)
-            axes.imshow(image.reshape(side, side), cmap="gray", vmin=0, vmax=1, interpolation="nearest")
+            if column or not np.isnan(image).all():  # a cluster of one or two images has no mean
+                axes.imshow(image.reshape(side, side), cmap="gray", vmin=0, vmax=1, interpolation="nearest")
             axes.set(xticks=[], yticks=[], frame_on=False)
             if row == 0:
                 axes.set_title(("Mean", "Nearest", *[""] * count)[column], fontsize=8.5)
@@ -106,4 +109,4 @@ def cluster_views(clusters: Arrays, *, only: str | None = None) -> Figure:
     _name_concepts(axes, clusters)
     if only:
         figure.suptitle(labels[chosen[0]], fontsize=10)
-    return figure
+    return noting_absent(figure)

@@ -12,6 +12,7 @@ from matplotlib.colors import Normalize
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
+from claimbook.publish.absent import noting_absent
 from claimbook.publish.panels import colour_bar, panels
 from claimbook.publish.theme import MAGNITUDE, SIGNED, WIDTH, centred
 
@@ -23,6 +24,7 @@ class Tile:
     """A square `image`, a square map of `values`, or the map over the image. Either may come as one row of pixels.
 
     Images are drawn from black at their least value to white at their greatest, unless `grid` is given `greys`.
+    An image that is all NaN is one that this machine lacks.
     """
 
     image: NDArray | None = None
@@ -34,7 +36,7 @@ class Tile:
 
 def _square(pixels: NDArray) -> NDArray:
     side = round(np.size(pixels) ** 0.5)
-    return np.reshape(pixels, (side, side))
+    return np.reshape(pixels, (side, side)).astype(float)
 
 
 def _scale(tiles: list[Tile]) -> ScalarMappable:
@@ -49,7 +51,7 @@ def _paint(axes: Axes, tile: Tile, scale: ScalarMappable | None, greys: tuple[fl
         shades = Normalize(*greys or ())
         axes.imshow(_square(tile.image), cmap="gray", norm=shades, extent=(0, 1, 1, 0), interpolation="nearest")
     if tile.values is not None and scale:
-        alpha = 1 if tile.image is None else 0.7
+        alpha = 1 if tile.image is None or np.isnan(tile.image).all() else 0.7
         axes.imshow(scale.to_rgba(_square(tile.values)), alpha=alpha, extent=(0, 1, 1, 0), interpolation="nearest")
 
 
@@ -101,4 +103,4 @@ def grid(
             axes.spines[:].set_visible(False)
     for axes, label in zip(cells[:, 0], rows, strict=False):
         axes.set_ylabel(label, fontsize=9.5 if side > 1.1 else 8)
-    return figure
+    return noting_absent(figure)

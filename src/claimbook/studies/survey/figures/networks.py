@@ -7,6 +7,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patheffects import withStroke
 
+from claimbook.data.pictures import named_or_blank
+from claimbook.publish.absent import noting_absent
 from claimbook.publish.theme import GREY, INK, WIDTH
 from claimbook.studies.survey.figures.charts import COLOURS
 from claimbook.studies.survey.figures.image_grids import Tile, grid
@@ -38,12 +40,12 @@ def _classes(maps: Arrays) -> list[str]:
 
 def gradient_maps(maps: Arrays, *, methods: Sequence[str] = tuple(METHODS), over: bool = False) -> Figure:
     """A column an image, and a row a method. With `over`, the maps lie over their images."""
-    images = maps["images"][:6]
+    images = named_or_blank(maps["images"][:6])
     tiles, labels = [[Tile(image) for image in images]], ["Image"]
     for method in methods:
         label, signed = METHODS[method]
         pairs = zip(images, maps[method], strict=False)
-        tiles.append([Tile(x if over else None, _relative(own), signed=signed, unit=SHARE) for x, own in pairs])
+        tiles.append([Tile(x if over else None, own, signed=signed, unit=SHARE) for x, own in pairs])
         labels.append(label)
     if "tree" in maps:
         tiles.append([Tile(values=_relative(maps["tree"]), signed=False, unit=SHARE)])
@@ -54,7 +56,8 @@ def gradient_maps(maps: Arrays, *, methods: Sequence[str] = tuple(METHODS), over
 def integration_steps(maps: Arrays) -> Figure:
     """A row an image. The scale stops at the 99.5th percentile, since a few pixels would hide the rest."""
     tiles = []
-    for image, paths, deltas in zip(maps["images"], maps["paths"].swapaxes(0, 1), maps["deltas"].T, strict=True):
+    images, by_image = named_or_blank(maps["images"]), maps["paths"].astype(float).swapaxes(0, 1)
+    for image, paths, deltas in zip(images, by_image, maps["deltas"].T, strict=True):
         reach = np.quantile(abs(paths), 0.995)
         titles = [f"Δ = {delta:.2g}".replace("-", "−") for delta in deltas]
         cases = zip(paths.clip(-reach, reach), titles, strict=True)
@@ -83,13 +86,15 @@ def activations(layers: Arrays) -> Figure:
         cells[name].imshow(sheet, interpolation="nearest")
         cells[name].set(title=f"{name.capitalize()} convolution, {len(layers[name])} channels")
         cells[name].set_axis_off()
-    cells["image"].imshow(layers["image"].reshape(layers["first"].shape[1:]), cmap="gray", interpolation="nearest")
+    cells["image"].imshow(
+        named_or_blank(layers["image"]).reshape(layers["first"].shape[1:]), cmap="gray", interpolation="nearest"
+    )
     cells["image"].set(title="Input", xticks=[], yticks=[])
     cells["dense"].bar(range(len(layers["dense"])), layers["dense"])
     cells["dense"].set(title="First dense layer", xlabel="Unit", ylabel="Activation")
     cells["output"].bar(np.arange(len(layers["output"])).astype(str), layers["output"])
     cells["output"].set(title="Second dense layer", xlabel="Class", ylabel="Probability")
-    return figure
+    return noting_absent(figure)
 
 
 def ideal_images(ideals: Arrays, *, network: str, start: int = 0) -> Figure:
@@ -99,14 +104,14 @@ def ideal_images(ideals: Arrays, *, network: str, start: int = 0) -> Figure:
 
 def counterfactuals(found: Arrays, *, searches: Sequence[str]) -> Figure:
     """A column a query. Each search has a row of results, and a row of their differences from the originals."""
-    images = found["images"]
+    images = named_or_blank(found["images"])
     rows = [("Original", [Tile(image) for image in images])]
     for search in searches:
         failed = np.isnan(found[search][:, 0])
         pairs = list(zip(found[search], images, failed, strict=True))
-        rows.append((SEARCHES[search], [Tile() if lost else Tile(new) for new, _, lost in pairs]))
+        rows.append((SEARCHES[search], [Tile() if lost else Tile(old + change) for change, old, lost in pairs]))
         if search != "decoded" and not failed.all():
-            changes = [Tile() if lost else Tile(values=new - old, unit="Grey level") for new, old, lost in pairs]
+            changes = [Tile() if lost else Tile(values=change, unit="Grey level") for change, _, lost in pairs]
             rows.append(("Change", changes))
     labels, tiles = zip(*rows, strict=True)
     arrow = " → " if found["targets"][0].isdigit() else " →\n"

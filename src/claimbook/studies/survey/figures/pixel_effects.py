@@ -8,6 +8,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from claimbook.data.pictures import named_or_blank
 from claimbook.publish.panels import colour_bar
 from claimbook.publish.theme import BLUE, GREY, PALE, SIGNED, VERMILION, WIDTH, centred
 from claimbook.studies.survey.figures import charts
@@ -82,22 +83,26 @@ def digit_shap(found: Arrays) -> Figure:
     maps = [Tile(values=values, unit="SHAP value") for values in found["shap"]]
     typical = Tile(values=found["typical"], title="Less the mean digit", unit="Grey level")
     columns = [*["A test three"] * (len(maps) - 1), "Mean three"]
-    return grid([[*map(Tile, found["threes"]), typical], maps], columns=columns, share="row")
+    return grid(
+        [[*map(Tile, named_or_blank(found["threes"])), Tile(found["mean_three"]), typical], maps],
+        columns=columns,
+        share="row",
+    )
 
 
 def _slices(found: Arrays) -> list[Tile]:
     names = np.char.replace(found["classes"], "notumor", "no tumour")
-    cases = zip(found["images"], names[found["truth"]], names[found["predicted"]], strict=True)
+    cases = zip(named_or_blank(found["images"]), names[found["truth"]], names[found["predicted"]], strict=True)
     return [Tile(image, title=f"{truth.capitalize()}\ncalled {called}") for image, truth, called in cases]
 
 
 def _over(images: np.ndarray, maps: np.ndarray, unit: str) -> list[Tile]:
-    return [Tile(image, values, unit=unit) for image, values in zip(images, maps, strict=True)]
+    return [Tile(image, values, unit=unit) for image, values in zip(named_or_blank(images), maps, strict=True)]
 
 
 def slice_lime(found: Arrays) -> Figure:
     # Where hiding changes nothing, a map's own scale would magnify rounding error.
-    maps = np.where(found["top"], found["pixel"], np.nan), found["segment"].round(12)
+    maps = found["pixel"], found["segment"].round(12)
     tiles = [_slices(found), *(_over(found["images"], own, "Weight") for own in maps)]
     return grid(tiles, rows=["Slice", "By pixel", "By superpixel"], share="none", greys=(0, 1))
 

@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
+from claimbook.data.pictures import named_or_blank
 from claimbook.publish.panels import colour_bar
 from claimbook.publish.theme import MAGNITUDE, PALE, SIGNED, WIDTH, centred
 from claimbook.studies.survey.figures.charts import curves, draw_bars
@@ -31,7 +32,7 @@ def weights(maps: Arrays, *, panels: Mapping[str, str], clip: float | None = Non
 
 def paths(path: Arrays, *, between: tuple[float, float] = (0, 1), most: int = 14) -> Figure:
     """A panel for each of at most `most` rows of pixels, evenly spaced `between` two shares of the height."""
-    maps, x = path["maps"], -np.log10(path["alphas"])
+    maps, x = path["maps"].astype(float), -np.log10(path["alphas"])
     first, end = (round(share * maps.shape[1]) for share in between)
     lines = (
         pd.DataFrame({"panel": f"Row {row + 1}", "curve": index, "x": x, "y": line})
@@ -115,12 +116,13 @@ def _images(rows: Sequence[NDArray] | NDArray) -> list[list[Tile]]:
 
 
 def made(examples: Arrays, *, rows: Mapping[str, str]) -> Figure:
-    return grid(_images([examples[key] for key in rows]), rows=list(rows.values()), greys=(0, 1))
+    images = [named_or_blank(examples[key]) if key == "real" else examples[key] for key in rows]
+    return grid(_images(images), rows=list(rows.values()), greys=(0, 1))
 
 
 def generated(examples: Arrays, *, across: bool, first: str) -> Figure:
     """One training image of each class, called `first`, and then the generated ones. Classes run `across`, or down."""
-    images = np.concatenate([examples["real"][None], examples["generated"]])
+    images = np.concatenate([named_or_blank(examples["real"])[None], examples["generated"]])
     kinds = [first, *["Generated"] * len(examples["generated"])]
     classes = [name.replace("notumor", "no tumour").capitalize() for name in examples["classes"]]
     if across:

@@ -48,6 +48,12 @@ def noise(model: Predictor, x: np.ndarray) -> dict[str, np.ndarray]:
     }
 
 
+def _relative(maps: np.ndarray) -> np.ndarray:
+    """Each map as shares of its largest size, which is how it is drawn."""
+    largest = np.abs(maps).max(axis=1, keepdims=True)
+    return (maps / np.where(largest > 0, largest, 1)).astype(np.float16)
+
+
 def gradient_maps(model: Predictor, images: Dataset, steps: tuple[int, ...], seed: int) -> tuple[dict, Results]:
     """Each method's maps, and what is measured on both image sets."""
     x, paths = images.x, {count: integrated_gradients(model, images.x, steps=count) for count in steps}
@@ -93,9 +99,9 @@ def gradient_maps(model: Predictor, images: Dataset, steps: tuple[int, ...], see
         actual=names[images.y[shown]],
         predicted=names[model.labels(x[shown])],
         steps=steps,
-        paths=np.array([path.values[shown] for path in paths.values()], np.float32),
+        paths=np.array([path.values[shown] for path in paths.values()], np.float16),
         deltas=[path.delta[shown] for path in paths.values()],
-        **{name: own[shown].astype(np.float32) for name, own in maps.items()},
+        **{name: _relative(own[shown]) for name, own in maps.items()},
     )
     drawn |= pictures("noise", **{name: values[f"{name}.roughness"] for name in ("saliency", "integrated")})
     return maps, drawn | per("images", values) | per(SINGLE, {"integrated.delta": abs(paths[STEPS[1]].delta)})

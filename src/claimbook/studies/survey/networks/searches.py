@@ -59,18 +59,19 @@ def counterfactuals(
     real = {target: train.x[train.y == target] for target in set(targets)}
     real_roughness = np.concatenate([roughness(rows) for rows in real.values()])
     values: Results = {}
-    rows = {}
+    rows: dict[str, np.ndarray] = {}
     for name, search in searches(vae).items():
         answers = search(model, x, train, target=targets, seed=seed)
         table = np.transpose([qualities(a, b, real[t]) for a, b, t in zip(x, answers.rows, targets, strict=True)])
         values |= {f"cf.{name}.{quality}": own for quality, own in zip(QUALITIES, table, strict=True)}
         sharper = (real_roughness > values[f"cf.{name}.roughness"][:, None]).mean(axis=1)
         values |= {f"cf.{name}.found": answers.found, f"cf.{name}.sharper": np.where(answers.found, sharper, np.nan)}
-        rows[name] = answers.rows[:5].astype(np.float32)
+        rows[name] = answers.rows[:5]
     for name in ("random", "gradient"):
         for quality in ("distance", "regions"):
             values[f"cf.{name}.more_{quality}"] = values[f"cf.{name}.{quality}"] - values[f"cf.vae.{quality}"]
     names, first = np.array(train.classes), x[:5]
     labels = {"actual": names[model.labels(first)], "targets": names[targets[:5]]}
-    decoded = vae.decode(vae.encode(first))
-    return per("queries", values) | pictures("counterfactuals", images=first, decoded=decoded, **labels, **rows)
+    rows["decoded"] = vae.decode(vae.encode(first))
+    changes = {name: (own - first).astype(np.float16) for name, own in rows.items()}  # the rows are near copies
+    return per("queries", values) | pictures("counterfactuals", images=first, **labels, **changes)

@@ -11,20 +11,19 @@ from claimbook.evaluate.intervals import bootstrap_each, mean_interval, rate
 from claimbook.explain.dependence import ice, partial_dependence
 from claimbook.explain.inputs import vary_by_row
 from claimbook.explain.permutation import permutation_importance
-from claimbook.explain.shap_tabular import shap_tabular
 from claimbook.models.predictor import Predictor
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, flattened
 from claimbook.studies.survey.eight_models.on_images import fit
 from claimbook.studies.survey.eight_models.timing import Plain
-from claimbook.studies.survey.images import load
+from claimbook.studies.survey.images import load, names
 
 SHAP_CLASS, CURVE_CLASS = 3, 1  # the thesis's, like the pixels
 DRAWN = (100, 200, *range(8, 16), *range(752, 756))
 BORDER = (0, 8, 9, 10, 11)
 GRID, FINE = np.linspace(0, 1, 21), np.linspace(0, 1, 256, dtype=np.float32)
 FLAT, BENT, SURE = 1e-4, 0.01, 0.05  # in probability
-ICE_LINES = 200
+ICE_LINES, SHOWN = 200, 3
 
 
 def curve_shapes(model: Predictor, x: np.ndarray) -> dict[str, np.ndarray]:
@@ -75,21 +74,32 @@ def _permuted(model: Predictor, test: Dataset, repeats: int, seed: int) -> Resul
     return {"drops": whole, "again": losses_by_image(model, second, negative, repeats, seed) if negative.size else []}
 
 
-def explain_digits(images: dict[str, Any], settings: dict[str, Any]) -> Results:
+def under_mlp(images: dict[str, Any], settings: dict[str, Any]) -> Results:
+    from claimbook.explain.shap_tabular import shap_tabular  # the other jobs are spared its import
+
     (train, test), seed, sizes = load(images), images["seed"], settings["sizes"]
-    mlp, xgboost = (fit(name, train, seed, settings) for name in ("mlp", "xgboost"))
+    mlp = fit("mlp", train, seed, settings)
     threes, x = test.x[test.y == SHAP_CLASS][: sizes["threes"]], test.x[: sizes["curve_rows"]]
+    return {
+        "right.mlp": mlp.labels(test.x) == test.y,
+        "threes": names(images, threes[:SHOWN]),
+        "mean_three": threes.mean(axis=0),
+        "typical": train.x[train.y == SHAP_CLASS].mean(axis=0) - train.x.mean(axis=0),
+        "shap": shap_tabular(mlp, threes, train, output=SHAP_CLASS, background=sizes["background"], seed=seed).values,
+        "smooth": np.array(partial_dependence(mlp, x, features=DRAWN, grid=GRID).curves)[:, :, 0, CURVE_CLASS],
+    }
+
+
+def under_xgboost(images: dict[str, Any], settings: dict[str, Any]) -> Results:
+    (train, test), seed, sizes = load(images), images["seed"], settings["sizes"]
+    xgboost, x = fit("xgboost", train, seed, settings), test.x[: sizes["curve_rows"]]
     shapes = curve_shapes(xgboost, x)
     strongest = np.argsort(-np.ptp(shapes["curves"], axis=1), kind="stable")[:2].tolist()
     lines = ice(xgboost, x[:ICE_LINES], features=(traced := list(dict.fromkeys([100, 200, *strongest]))), grid=GRID)
     return {
         **shapes,
         **_staircases(xgboost, x, list(dict.fromkeys([0, 100, strongest[0]]))),
-        "right": [model.labels(test.x) == test.y for model in (mlp, xgboost)],
-        "threes": threes,
-        "typical": train.x[train.y == SHAP_CLASS].mean(axis=0) - train.x.mean(axis=0),
-        "shap": shap_tabular(mlp, threes, train, output=SHAP_CLASS, background=sizes["background"], seed=seed).values,
-        "smooth": np.array(partial_dependence(mlp, x, features=DRAWN, grid=GRID).curves)[:, :, 0, CURVE_CLASS],
+        "right.xgboost": xgboost.labels(test.x) == test.y,
         "used": xgboost.native_importance() > 0,
         "ice": np.array(lines.curves)[..., CURVE_CLASS],
         "ice_pixels": traced,
@@ -101,7 +111,8 @@ def _lines(panel: str, curves: np.ndarray, grid: np.ndarray, marked: Any = False
     """(curves, points) as a tidy table."""
     curve, point = np.indices(curves.shape).reshape(2, -1)
     marks = np.broadcast_to(marked, len(curves))[curve]
-    return pd.DataFrame({"panel": panel, "curve": curve, "x": grid[point], "y": curves.ravel(), "marked": marks})
+    x, y = grid[point].astype(np.float32), curves.ravel().astype(np.float32)  # which halves the file
+    return pd.DataFrame({"panel": panel, "curve": curve, "x": x, "y": y, "marked": marks})
 
 
 def _tables(found: Results) -> Results:
@@ -132,7 +143,7 @@ def digit_results(found: Results, images: dict[str, Any]) -> Results:
         return {name: reference_correlation(means, reference) for name, reference in references.items()}
 
     groups: dict[str, Results] = {
-        "accuracy": {name: rate(own, "images") for name, own in zip(("mlp", "xgboost"), found["right"], strict=True)},
+        "accuracy": {name: rate(found[f"right.{name}"], "images") for name in ("mlp", "xgboost")},
         "shap": bootstrap_each(likeness, len(shap), "threes", seed=images["seed"]),
         "dependence": {
             "border": ranges[list(BORDER)].max(),
@@ -150,6 +161,6 @@ def digit_results(found: Results, images: dict[str, Any]) -> Results:
             "repeated": mean_interval(found["again"], "images") if len(found["again"]) else np.nan,
         },
     }
-    maps = {name: np.vstack([found[name][:3], found[name].mean(axis=0)]) for name in ("threes", "shap")}
-    maps["typical"] = found["typical"]
+    maps = {name: found[name] for name in ("threes", "mean_three", "typical")}
+    maps["shap"] = np.vstack([shap[:SHOWN], shap.mean(axis=0)])
     return {MEASURES: flattened(groups), "shap.npz": maps, "permutation.npz": {"drops": drops}, **_tables(found)}

@@ -14,7 +14,7 @@ from claimbook.explain.tree_shap import tree_shap
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, flattened
 from claimbook.studies.survey.eight_models.on_images import fit
-from claimbook.studies.survey.images import load
+from claimbook.studies.survey.images import load, names
 
 
 def in_turn(labels: np.ndarray, count: int) -> np.ndarray:
@@ -44,31 +44,28 @@ def explain_slices(images: dict[str, Any], settings: dict[str, Any]) -> Results:
     }
     orders = maps | {"random": np.random.default_rng(seed).random(few.x.shape)}
     blank = train.x.mean(axis=0)
+    top, shown = strongest(maps["pixel"], sizes["top"]), slice(len(test.classes))
+    drawn = maps | {"pixel": np.where(top, maps["pixel"], np.nan), "truth": few.y, "predicted": model.labels(few.x)}
     return {
-        **maps,
+        **{name: own[shown] for name, own in drawn.items()},
         **{f"deletion.{k}": removal_curves(model, few.x, v, baseline=blank).deletion_auc for k, v in orders.items()},
-        "top": strongest(maps["pixel"], sizes["top"]),
+        "weight": np.mean(np.abs(maps["pixel"]), axis=1, where=top),
+        "patch": [largest_patch(chosen) for chosen in top.reshape(-1, images["side"], images["side"])],
         "right": model.labels(test.x) == test.y,
-        "images": few.x,
+        "images": names(images, few.x[shown]),
         "classes": np.array(test.classes),
-        "truth": few.y,
-        "predicted": model.labels(few.x),
     }
 
 
-def slice_results(found: Results, images: dict[str, Any]) -> Results:
-    top, side = found["top"], images["side"]
+def slice_results(found: Results) -> Results:
     deletion = {name: found[f"deletion.{name}"] for name in ("pixel", "segment", "shap", "random")}
     by_slice = {
-        "lime": {
-            "weight": np.mean(np.abs(found["pixel"]), axis=1, where=top),
-            "patch": [largest_patch(chosen) for chosen in top.reshape(-1, side, side)],
-        },
+        "lime": {name: found[name] for name in ("weight", "patch")},
         "deletion": deletion | {"gain": deletion["pixel"] - deletion["segment"]},
     }
     measures = {name: mean_interval(values, "slices") for name, values in flattened(by_slice).items()}
-    drawn = ("images", "pixel", "top", "segment", "shap", "truth", "predicted")
+    drawn = ("images", "pixel", "segment", "shap", "truth", "predicted", "classes")
     return {
         MEASURES: measures | {"accuracy.xgboost": rate(found["right"], "images")},
-        "maps.npz": {name: found[name][: len(found["classes"])] for name in drawn} | {"classes": found["classes"]},
+        "maps.npz": {name: found[name] for name in drawn},
     }

@@ -13,7 +13,6 @@ from claimbook.explain.gradients import gradients
 from claimbook.explain.lime_segments import lime_segments
 from claimbook.explain.lime_tabular import lime_tabular
 from claimbook.explain.permutation import permutation_importance
-from claimbook.explain.shap_tabular import shap_tabular
 from claimbook.explain.superpixels import superpixels
 from claimbook.models.predictor import Predictor
 from claimbook.seeds import derive
@@ -79,6 +78,8 @@ def explain_rows(
 def _explain_row(
     model: Counted, row: Dataset, train: Dataset, blank: Dataset, options: Options, seed: int
 ) -> dict[str, Explanation]:
+    from claimbook.explain.shap_tabular import shap_tabular  # the process that only hands out jobs is spared shap
+
     single = np.arange(len(model.features))
     parts = superpixels(row)[0] if row.shape else single
     chosen = {"output": model.model.labels(row.x)}

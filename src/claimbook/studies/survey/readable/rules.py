@@ -3,8 +3,9 @@
 A `judge` is an MLP that learns from real images and is tested on made ones. A `student` goes the other way.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -23,7 +24,7 @@ from claimbook.models.streamed_mlp import fit_streamed_mlp
 from claimbook.models.tree import TreePredictor, fit_tree
 from claimbook.pipeline.checkpoints import CHECKPOINTS
 from claimbook.pipeline.stage import Results, flattened
-from claimbook.studies.survey.images import load
+from claimbook.studies.survey.images import load, names
 from claimbook.studies.survey.readable.scores import hits
 from claimbook.studies.survey.runs import storable
 from claimbook.studies.survey.tables import node_table
@@ -50,13 +51,14 @@ class Run:
 
     def student(self, made: Iterable[Dataset]) -> Results:
         epochs = self.options["student_epochs"]
+        SCRATCH.mkdir(exist_ok=True)
         return self.scores(fit_streamed_mlp(made, seed=self.seed, hidden=HIDDEN, epochs=epochs, scratch=SCRATCH))
 
 
 def examples(batches: Iterable[Dataset]) -> np.ndarray:
     """A few rows from evenly spaced batches, and so from different rules."""
     firsts = np.array([batch.x[0].copy() for batch in batches])
-    return firsts[np.linspace(0, len(firsts) - 1, SHOWN).astype(int)]
+    return firsts[np.linspace(0, len(firsts) - 1, SHOWN).astype(int)].astype(np.float16)
 
 
 def agreement(judge: Predictor, made: Iterable[Dataset]) -> Results:
@@ -104,17 +106,19 @@ def samplers(run: Run, judge: Predictor, rules: Sequence[Rule]) -> Results:
     return flattened(found)
 
 
-def improved(run: Run, judge: Predictor) -> Results:
+def improved_samples(run: Run) -> tuple[list[Rule], Iterable[Dataset]]:
     rules = fit_forest(run.train, seed=run.seed, depth=4).rules
+    return rules, leaf_samples(rules, run.train, per_row=run.options["per_row"], seed=run.seed)
+
+
+def improved(run: Run) -> Results:
+    rules, made = improved_samples(run)
     under = [(rule, labels) for rule in rules if len(labels := run.train.y[rule.covers(run.train.x)]) >= 50]
-
-    def made() -> Iterable[Dataset]:
-        return leaf_samples(rules, run.train, per_row=run.options["per_row"], seed=run.seed)
-
-    found = agreement(judge, made()) | flattened({"student": run.student(made())})
-    found["rules"] = len(under)
+    found = flattened({"student": run.student(made)}) | {"rules": len(under)}
     found["purity"] = 100 * np.concatenate([labels == rule.value for rule, labels in under]).mean()
-    return flattened({"improved": found}) | {"examples.npz.improved": examples(made())}
+    # Only the Gaussian draws are shown, since a blend of two real images can be a near copy of one.
+    shown = examples(leaf_samples(rules, run.train, per_rule=1, mixup=0, seed=run.seed))
+    return flattened({"improved": found}) | {"examples.npz.improved": shown}
 
 
 def continuous(run: Run) -> Results:
@@ -124,33 +128,39 @@ def continuous(run: Run) -> Results:
         found[f"importances.npz.{name}"] = tree.native_importance().reshape(run.train.shape or -1)
         if name != "6":
             found[f"tree-{name}.csv"] = node_table(tree)
-    found["examples.npz.real"] = run.train.x[:SHOWN]
     found["majority"] = 100.0 * (run.test.y == np.bincount(run.test.y).argmax())
-    return found | samplers(run, judge, trees["6"].rules) | improved(run, judge)
+    found |= flattened({"improved": agreement(judge, improved_samples(run)[1])})
+    return found | samplers(run, judge, trees["6"].rules)
 
 
-def others(run: Run) -> Results:
-    """Binary pixels, and the models that only the digits have."""
-    bits = Run(binarised(run.train), binarised(run.test), run.seed, run.options)
-    found = single_trees(bits, "binary")[0]
-    found["equal.rules"] = len(fit_tree(run.train.take(slice(EQUAL_ROWS)), seed=run.seed).rules)
-    found["logistic.test"] = hits(fit_logistic(run.train, seed=run.seed), run.test)
-    if "ensemble_per_rule" in run.options:
-        for depth in (2, 9):
-            found[f"depth.{depth}.test"] = hits(fit_tree(run.train, seed=run.seed, depth=depth), run.test)
-        for name, limit in DEPTHS.items():
-            rules = fit_forest(run.train, seed=run.seed, depth=limit).rules
-            sizes = {"rules": len(rules), "rows": len(rules) * run.options["ensemble_per_rule"]}
-            scores = flattened({"student": run.student(run.uniform(rules, count="ensemble_per_rule"))})
-            found |= flattened({f"ensemble.{name}": sizes | scores})
-    return found
+def binary(run: Run) -> Results:
+    return single_trees(Run(binarised(run.train), binarised(run.test), run.seed, run.options), "binary")[0]
 
 
-PARTS = {"continuous": continuous, "others": others}
+def baselines(run: Run) -> Results:
+    found: Results = {"equal.rules": len(fit_tree(run.train.take(slice(EQUAL_ROWS)), seed=run.seed).rules)}
+    for depth in (2, 9) if "ensemble_per_rule" in run.options else ():
+        found[f"depth.{depth}.test"] = hits(fit_tree(run.train, seed=run.seed, depth=depth), run.test)
+    return found | {"logistic.test": hits(fit_logistic(run.train, seed=run.seed), run.test)}
+
+
+def ensemble(run: Run, depth: str) -> Results:
+    rules = fit_forest(run.train, seed=run.seed, depth=DEPTHS[depth]).rules
+    sizes = {"rules": len(rules), "rows": len(rules) * run.options["ensemble_per_rule"]}
+    scores = flattened({"student": run.student(run.uniform(rules, count="ensemble_per_rule"))})
+    return flattened({f"ensemble.{depth}": sizes | scores})
+
+
+def parts(options: dict[str, Any]) -> dict[str, Callable[[Run], Results]]:
+    """The pieces of a run, longest first. Only the digits have ensembles."""
+    depths = reversed(DEPTHS) if "ensemble_per_rule" in options else ()
+    ensembles = {f"ensemble {depth}": partial(ensemble, depth=depth) for depth in depths}
+    return {"continuous": continuous, "binary": binary, "improved": improved, **ensembles, "baselines": baselines}
 
 
 def experiment(part: str, images: dict[str, Any], seed: int, options: dict[str, Any]) -> Results:
     train, test = load(images)
     if images["name"] == "mnist":  # section 4.2 splits the whole set afresh
         train, test = joined([train, test]).split(0.2, seed)
-    return storable(PARTS[part](Run(train, test, seed, options)))
+    found = storable(parts(options)[part](Run(train, test, seed, options)))
+    return found | ({"examples.npz.real": names(images, train.x[:SHOWN])} if part == "continuous" else {})

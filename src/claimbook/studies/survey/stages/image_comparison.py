@@ -1,27 +1,18 @@
-"""Sections 4.8 and 5.8: eight models, and each method on each of them.
-
-A measure is taken on the model's published number of pixels. Under `shared.` it is taken on the same ones for all.
-"""
+"""Sections 4.8 and 5.8: eight models, and each method on each of them."""
 
 from collections.abc import Collection
 from typing import Any
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
-from claimbook.evaluate.fidelity import class_fidelity
-from claimbook.explain.inputs import batches
-from claimbook.explain.surrogates import linear_surrogate
-from claimbook.models.predictor import Predictor
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, main
-from claimbook.studies.survey.eight_models.comparison import METHODS, Row, Setup, compare_models, neighbours
+from claimbook.studies.survey.eight_models.jobs import Job, batch_jobs, change_pixels, compare, completed
 from claimbook.studies.survey.eight_models.measures import THESIS_IMAGES, estimated, imitated, leads, share
-from claimbook.studies.survey.eight_models.on_images import BAYES, HEAVY, MODELS, NETWORKS, fit, setup_of
-from claimbook.studies.survey.images import image_set, load, options
-from claimbook.studies.survey.runs import Values, repeated, summary
+from claimbook.studies.survey.eight_models.on_images import BAYES, HEAVY, MODELS, NETWORKS
+from claimbook.studies.survey.images import gigabytes, image_set, load, options
+from claimbook.studies.survey.runs import Values, stacked, summary
 
-BY_PIXEL = ("permutation", "dependence", "flip", "saliency", "gradient")
 MLPS = ("mlp", "deep_mlp")
 ACCURATE = (*MLPS, *HEAVY)
 TIERS = {
@@ -34,52 +25,18 @@ TIERS = {
 }
 
 
-def cells(model: Predictor, setup: Setup, methods: Collection[str]) -> Row:
-    """The tables' cells for one model, and the extremes that their means hide."""
-    found = compare_models({"": model}, setup, without=set(METHODS) - set(methods), raw=True)
-    row = {name.removesuffix("."): value for name, value in found.items()}
-    for name in [name for name in row if name.endswith(".by_feature")]:
-        method, values = name.partition(".")[0], row.pop(name)
-        row |= {f"{method}.pixels": len(values), f"{method}.largest": values.max()}
-        if method == "native":
-            row["native.top_share"] = values.max() / values.sum()
-        if method == "permutation":
-            row["permutation.negative"] = np.sum(values < -1e-12)
-            row["permutation.scaled"] = row["permutation.size"] / len(values) * len(model.features)
-    if "local" in methods:  # R² is undefined near an image around which the model is constant
-        defined = row["local.by_row"][np.isfinite(row["local.by_row"])]
-        row["local.r2"] = defined.mean() if defined.size else np.nan
-    return row
+def compared(stage: Stage, jobs: dict[str, Job], memory: float) -> Values:
+    """Every model's cells, over its runs."""
+    done = stage.map(compare, jobs, gigabytes=memory)
+    left = {run: batch_jobs(job, done[run]) for run, job in jobs.items()}
 
+    def label(run: str, job: Job) -> str:
+        return f"{run}, {job['scan']}, from {job['start']}"
 
-def held_out_fidelity(model: Predictor, setup: Setup) -> float:
-    """That of the local surrogates, on neighbours which they have not seen."""
-    fits = (
-        linear_surrogate(model, neighbours(model, setup, row), neighbours(model, setup, row, "held out"))
-        for row in range(int(setup.neighbourhood["rows"]))
-    )
-    return float(np.mean([class_fidelity(fit.original, fit.imitation) for fit in fits]))
-
-
-def compare(images: dict[str, Any], name: str, seed: int, settings: dict[str, Any]) -> Results:
-    train, test = load(images)
-    model, sizes, total = fit(name, train, seed, settings), settings["sizes"], len(train.features)
-    most = min(sizes["network_pixels"], total) if name in NETWORKS else total
-    counts = min(settings["pixels"][name], most), min(sizes["shared_pixels"], total)
-    published = setup_of(train, test, seed, counts[0], settings)
-    shared = setup_of(train, test, images["seed"], counts[1], settings)  # the same in every run, as some have only one
-    row = cells(model, published, (*BY_PIXEL, "local", *(() if name in NETWORKS else ["native"])))
-    same = row if (counts[0], seed) == (counts[1], images["seed"]) else cells(model, shared, BY_PIXEL)
-    widest = row if counts[0] == most else cells(model, setup_of(train, test, seed, most, settings), ["flip"])
-    row |= {f"shared.{key}": value for key, value in same.items() if key.startswith(BY_PIXEL)} | {
-        "widest.flip.by_row": widest["flip.by_row"],
-        "widest.flip.pixels": most,
-        "local.disagreement": 1 - row["local.fidelity"],
-        "local.held_out": held_out_fidelity(model, published),
-        "labels": model.labels(test.x),
-        "answers": np.concatenate([model.predict(train.x[rows]) for rows in batches(*train.x.shape)]),
-    }
-    return {f"{key}.{name}": value for key, value in row.items()}
+    later = {label(run, job): job for run in jobs for own in left[run].values() for job in own}
+    changed = stage.map(change_pixels, later, gigabytes=memory) if later else {}
+    parts = {run: {scan: [changed[label(run, j)] for j in own] for scan, own in left[run].items()} for run in jobs}
+    return stacked({run: completed(job, done[run], parts[run]) for run, job in jobs.items()})[0]
 
 
 def by_image(values: Values, name: str, seed: int) -> Results:
@@ -121,12 +78,18 @@ def across(values: Values, seed: int) -> Results:
     return {name: over_runs(runs) for name, runs in found.items()} | leads(flipped, sensitive, seed)
 
 
-def surrogates(values: Values, images: dict[str, Any], components: int) -> Results:
+def imitate(images: Job, answers: np.ndarray, components: int | None) -> Results:
+    train, test = load(images)
+    return {"labels": imitated(train.x, test.x, answers, components, images["seed"])}
+
+
+def surrogates(stage: Stage, values: Values, images: Job, components: int) -> Results:
     """Linear models of each first run over the training images, judged on the test images."""
-    (train, test), seed = load(images), images["seed"]
-    answers, labels = (np.array([values[f"{key}.{name}"][0] for name in MODELS]) for key in ("answers", "labels"))
-    with threadpool_limits(1):
-        pixels, reduced = (imitated(train.x, test.x, answers, count, seed) for count in (None, components))
+    test, seed = load(images)[1], images["seed"]
+    answers, labels = (np.array([values[f"{key}.{n}"][0] for n in MODELS]) for key in ("private-answers", "labels"))
+    counts = {"on pixels": None, "on components": components}
+    jobs = {name: {"images": images, "answers": answers, "components": count} for name, count in counts.items()}
+    pixels, reduced = (done["labels"] for done in stage.map(imitate, jobs, gigabytes=gigabytes(images, 12)).values())
     gain = (reduced == labels).mean(axis=0) - (pixels == labels).mean(axis=0)
     found = {"linear.fidelity": (pixels == labels).mean(axis=0), "linear.gain": gain}
     for name, own, plain, projected in zip(MODELS, labels, pixels, reduced, strict=True):
@@ -148,14 +111,14 @@ def run(stage: Stage) -> Results:
         for name in MODELS
         if not (number and name in HEAVY)
     }
-    values, _ = repeated(stage, compare, jobs, large=True)
+    values = compared(stage, jobs, gigabytes(images, 14))
     found = {
         name: runs[0] if ".pixels." in name else over_runs(runs) for name, runs in values.items() if runs.ndim == 1
     }
     right = {name: values[f"labels.{name}"] == load(images)[1].y for name in MODELS}
     for name in MODELS:
         found |= {f"accuracy.{name}": estimated(np.mean, right[name], seed)} | by_image(values, name, seed)
-    found |= leads(right, TIERS, seed) | across(values, seed) | surrogates(values, images, sizes["components"])
+    found |= leads(right, TIERS, seed) | across(values, seed) | surrogates(stage, values, images, sizes["components"])
     return {MEASURES: found | {"pixels": images["side"] ** 2}}
 
 

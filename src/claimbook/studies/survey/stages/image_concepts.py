@@ -16,11 +16,12 @@ from claimbook.models.mlp import fit_mlp
 from claimbook.models.predictor import Predictor
 from claimbook.pipeline.stage import Results, Stage, main
 from claimbook.seeds import derive
-from claimbook.studies.survey.images import image_set, load, options
+from claimbook.studies.survey.images import gigabytes, image_set, load, names, options
 from claimbook.studies.survey.networks import concepts as concept_tests
 from claimbook.studies.survey.runs import measures, repeated
 
 EXAMPLES, PROTOTYPES = 1000, 5  # training images that the concepts are drawn from, and images shown of a cluster
+FEWEST = 3  # images in a cluster whose mean is kept
 DRAWN = ("scores", "significant", "counts", "means", "prototypes", "concepts", "classes")
 
 
@@ -61,15 +62,18 @@ def score(images: dict[str, Any], sizes: dict[str, Any], seed: int) -> Results:
     else:
         found |= concept_tests.slice_measures(scores, significant)
     # A cluster of fewer images repeats them.
-    prototypes = test.x[[np.resize(clusters.prototypes[k], PROTOTYPES) for k in order]]
-    drawn = (scores, significant, counts, clusters.means[order], prototypes, list(concepts), test.classes)
+    prototypes = names(images, test.x[[np.resize(clusters.prototypes[k], PROTOTYPES) for k in order]])
+    means = clusters.means[order].astype(np.float16)
+    means[counts.sum(axis=1) < FEWEST] = np.nan  # the mean of one or two images would be a copy of them
+    drawn = (scores, significant, counts, means, prototypes, list(concepts), test.classes)
     return found | dict(zip(DRAWN, map(np.asarray, drawn), strict=True))
 
 
 def run(stage: Stage) -> Results:
     images, sizes = image_set(stage), dict(options(stage, "concepts"))
     seeds = {str(run): derive(images["seed"], "concepts", str(run)) for run in range(sizes.pop("runs"))}
-    values, _ = repeated(stage, score, {run: {"images": images, "sizes": sizes, "seed": s} for run, s in seeds.items()})
+    jobs = {run: {"images": images, "sizes": sizes, "seed": seed} for run, seed in seeds.items()}
+    values, _ = repeated(stage, score, jobs, gigabytes=gigabytes(images, 5))
     return measures(values) | {"clusters.npz": {name: values[name][0] for name in DRAWN}}
 
 

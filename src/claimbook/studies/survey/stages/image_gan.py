@@ -13,7 +13,7 @@ from claimbook.models.predictor import Predictor
 from claimbook.pipeline.checkpoints import TRAINING
 from claimbook.pipeline.stage import Results, Stage, flattened, main
 from claimbook.seeds import derive
-from claimbook.studies.survey.images import image_set, load, options
+from claimbook.studies.survey.images import image_set, load, names, options
 from claimbook.studies.survey.readable.scores import files, one_run
 from claimbook.studies.survey.readable.stability import stable_or_faithful
 
@@ -35,8 +35,8 @@ def generate(images: dict[str, Any], judge_epochs: int, **training: Any) -> Resu
     classes = len(train.classes)
     examples = {
         "classes": np.array(train.classes),
-        "real": train.x[np.unique(train.y, return_index=True)[1]],
-        "generated": made[0].x[: SHOWN * classes].reshape(SHOWN, classes, -1),
+        "real": names(images, train.x[np.unique(train.y, return_index=True)[1]]),
+        "generated": made[0].x[: SHOWN * classes].reshape(SHOWN, classes, -1).astype(np.float16),
     }
     explained = stable_or_faithful(judge(train), test.x[:EXPLAINED], made[1].x[:EXPLAINED], seed)
     return found | flattened({"examples.npz": examples, "explainer": explained})
@@ -44,7 +44,8 @@ def generate(images: dict[str, Any], judge_epochs: int, **training: Any) -> Resu
 
 def run(stage: Stage) -> Results:
     images = image_set(stage)
-    return files(one_run(stage.map(generate, {"gan": {"images": images, **options(stage, "gan")}})), images["seed"])
+    done = stage.map(generate, {"gan": {"images": images, **options(stage, "gan")}}, alone=True)
+    return files(one_run(done), images["seed"])
 
 
 if __name__ == "__main__":

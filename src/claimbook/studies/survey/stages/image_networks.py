@@ -9,10 +9,11 @@ import numpy as np
 
 from claimbook.data.brain import sample_lesions
 from claimbook.pipeline.stage import Results, Stage, main
-from claimbook.studies.survey.images import image_set, load, options
+from claimbook.studies.survey.images import gigabytes, image_set, load, names, options
 from claimbook.studies.survey.networks.samples import files, gap, per
 from claimbook.studies.survey.runs import repeated
 
+REAL = ("maps.npz/images", "layers.npz/image", "counterfactuals.npz/images")  # pictures of the data set
 DIFFERENCES = {
     "features.tsne_gain per images": ("features.tsne.2.neighbours", "features.pca.2.neighbours"),
     "features.gain per images": ("features.tsne.2.neighbours", "pixels.tsne.2.neighbours"),
@@ -71,15 +72,17 @@ def pixels(images: dict[str, Any], sizes: dict[str, Any]) -> Results:
 
 
 def work(images: dict[str, Any], sizes: dict[str, Any], part: str) -> Results:
-    if part == "deep":  # With the projections, two cores get even shares.
-        return deeper(images, sizes, part) | pixels(images, sizes)
-    return deeper(images, sizes, part) if part == "resnet" else (explained if part == "cnn" else pixels)(images, sizes)
+    if part in ("deep", "resnet"):
+        return deeper(images, sizes, part)
+    found = (explained if part == "cnn" else pixels)(images, sizes)
+    return found | {key: names(images, found[key]) for key in REAL if key in found}
 
 
 def run(stage: Stage) -> Results:
     images, sizes = image_set(stage), options(stage, "networks")
-    parts = ("resnet", "cnn", "deep") if images["name"] == "mnist" else ("cnn", "pixels")
-    values, _ = repeated(stage, work, {part: {"images": images, "sizes": sizes, "part": part} for part in parts})
+    parts = ("cnn", "resnet", "deep", "pixels") if images["name"] == "mnist" else ("cnn", "pixels")
+    jobs = {part: {"images": images, "sizes": sizes, "part": part} for part in parts}
+    values, _ = repeated(stage, work, jobs, gigabytes=gigabytes(images, 6))
     found = {name: own[0] for name, own in values.items()}
     if images["name"] == "brain":
         return files(found)

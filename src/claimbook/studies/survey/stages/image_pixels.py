@@ -1,18 +1,26 @@
 """Sections 4.3 and 5.3: explanations by changing pixels. The thesis takes other methods to each set."""
 
-from claimbook.pipeline.stage import Results, Stage, main
-from claimbook.studies.survey.images import image_set, options
-from claimbook.studies.survey.pixels.digits import digit_results, explain_digits
-from claimbook.studies.survey.pixels.slices import explain_slices, slice_results
+from typing import Any
 
-STUDIES = {"mnist": (explain_digits, digit_results), "brain": (explain_slices, slice_results)}
+from claimbook.pipeline.stage import Results, Stage, main
+from claimbook.studies.survey.images import gigabytes, image_set, options
+from claimbook.studies.survey.pixels.digits import digit_results, under_mlp, under_xgboost
+
+
+def explain_digits(model: str, **given: Any) -> Results:
+    return (under_mlp if model == "mlp" else under_xgboost)(**given)
 
 
 def run(stage: Stage) -> Results:
     images = image_set(stage)
-    explain, results = STUDIES[images["name"]]
-    (found,) = stage.map(explain, {"all": {"images": images, "settings": options(stage, "pixels")}}).values()
-    return results(found, images)
+    job = {"images": images, "settings": options(stage, "pixels")}
+    if images["name"] == "brain":
+        from claimbook.studies.survey.pixels.slices import explain_slices, slice_results  # LIME and shap load slowly
+
+        return slice_results(stage.map(explain_slices, {"xgboost": job}, alone=True)["xgboost"])
+    jobs = {model: job | {"model": model} for model in ("xgboost", "mlp")}
+    done = stage.map(explain_digits, jobs, gigabytes=gigabytes(images, 8))
+    return digit_results(done["xgboost"] | done["mlp"], images)
 
 
 if __name__ == "__main__":

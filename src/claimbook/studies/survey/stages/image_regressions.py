@@ -1,6 +1,7 @@
 """Sections 4.1 and 5.1, and RuleFit: regressions of the class index on the pixels."""
 
 import warnings
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -14,22 +15,23 @@ from claimbook.evaluate.intervals import extremes
 from claimbook.evaluate.maps import similarity
 from claimbook.models.gam import fit_linear_gam
 from claimbook.models.glm import fit_gamma_glm
-from claimbook.models.linear import fit_lasso, fit_linear, fit_ridge, lasso_path
+from claimbook.models.linear import LinearPredictor, fit_lasso, fit_linear, fit_ridge, lasso_path
 from claimbook.models.pca_gam import fit_pca_gam
 from claimbook.models.rulefit import fit_boosted_rulefit, fit_rulefit
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, flattened, main
-from claimbook.studies.survey.images import image_set, load, options
+from claimbook.studies.survey.images import gigabytes, image_set, load, options
 from claimbook.studies.survey.readable.scores import errors, files, one_run
 from claimbook.studies.survey.readable.weights import centre_over_border, morans_i, rule_map, turns
 from claimbook.studies.survey.runs import summary
-from claimbook.studies.survey.xor.draws import draws, split_of
+from claimbook.studies.survey.xor.draws import Draw, draws, split_of
 
 Images = dict[str, Any]
 PENALTIES: dict[str, dict[str, tuple[float, ...]]] = {
     "mnist": {"ridge": (1.0,), "lasso": (0.1,)},
     "brain": {"ridge": (0.1, 1.0), "lasso": (1.0, 0.1, 0.05, 0.001)},  # the thesis's, and readings of its table
 }
+FITS: dict[str, Callable[..., LinearPredictor]] = {"linear": fit_linear, "ridge": fit_ridge, "lasso": fit_lasso}
 PATH_TOLERANCE = 1e-4  # scikit-learn's own
 CODINGS, XOR_RUNS = 20, 40
 
@@ -40,15 +42,10 @@ def weighed(name: str, predicted: np.ndarray, weights: np.ndarray, test: Dataset
     return flattened({name: errors(predicted, test) | shape, "maps.npz": {name: picture}})
 
 
-def regress(images: Images) -> Results:
-    (train, test), seed, penalties = load(images), images["seed"], PENALTIES[images["name"]]
-    models = {"linear": fit_linear(train, seed=seed)}
-    for kind, fit in (("ridge", fit_ridge), ("lasso", fit_lasso)):
-        models |= {f"{kind}.{alpha}": fit(train, seed=seed, alpha=alpha) for alpha in penalties[kind]}
-    found: Results = {}
-    for name, model in models.items():
-        found |= weighed(name, model.predict(test.x), model.coefficients, test)
-    return found
+def regress(images: Images, kind: str, **penalty: float) -> Results:
+    train, test = load(images)
+    model = FITS[kind](train, seed=images["seed"], **penalty)
+    return weighed(".".join([kind, *map(str, penalty.values())]), model.predict(test.x), model.coefficients, test)
 
 
 def recode(images: Images) -> Results:
@@ -114,7 +111,7 @@ def path(images: Images, steps: int, fall: int) -> Results:
         "outer": outer,
         "outer_factor": np.exp(np.abs(np.log(max(outer, 1e-6)))),  # rows with no weight at all differ too
     }
-    drawn = {"alphas": found.alphas, "maps": maps.astype(np.float32)}
+    drawn = {"alphas": found.alphas, "maps": maps.astype(np.float16)}
     return flattened({"path": shape | turning(found.coefficients), "path.npz": drawn})
 
 
@@ -135,27 +132,54 @@ def rulefit(images: Images, rows: int, boosted: bool) -> Results:
     return weighed(name, model.predict(test.x), weights, test) | flattened({name: rules, f"{name}.npz": listed})
 
 
-def run(stage: Stage) -> Results:
+def xor_paths(runs: list[Draw], steps: int, fall: int) -> Results:
+    found = [turning(lasso_path(split_of(draw)[0], steps=steps, fall=fall).coefficients) for draw in runs]
+    return {name: [one[name] for one in found] for name in found[0]}
+
+
+PARTS: dict[str, Callable[..., Results]] = {
+    part.__name__: part for part in (regress, recode, uncut, glm, gam, path, rulefit, xor_paths)
+}
+
+
+def work(part: str, **given: Any) -> Results:
+    return PARTS[part](**given)
+
+
+def jobs_of(stage: Stage) -> dict[str, dict[str, Any]]:
+    """A job for each model, the longest first."""
     images, own = image_set(stage), options(stage, "regressions")
-    job, walk = {"images": images}, {"steps": own["path_steps"], "fall": own["path_fall"]}
-    done = stage.map(regress, {"regressions": job}) | stage.map(path, {"path": job | walk})
-    done |= stage.map(rulefit, {"rulefit": job | {"rows": own["rulefit_rows"], "boosted": False}})
-    if digits := images["name"] == "mnist":
-        done |= stage.map(rulefit, {"boosted": job | {"rows": own["rulefit_rows"], "boosted": True}})
-        links = {link: job | {"link": link, "iterations": own["glm_iterations"]} for link in ("inverse", "log")}
-        done |= stage.map(glm, links) | stage.map(uncut, {"uncut": job}) | stage.map(gam, {"gam": job})
+    walk, rows = {"steps": own["path_steps"], "fall": own["path_fall"]}, own["rulefit_rows"]
+    jobs = {"rulefit": {"part": "rulefit", "rows": rows, "boosted": False}, "path": {"part": "path", **walk}}
+    if images["name"] == "mnist":
+        jobs["boosted"] = {"part": "rulefit", "rows": rows, "boosted": True}
+        jobs |= {
+            link: {"part": "glm", "link": link, "iterations": own["glm_iterations"]} for link in ("inverse", "log")
+        }
+        jobs |= {part: {"part": part} for part in ("gam", "uncut")}
+    jobs["linear"] = {"part": "regress", "kind": "linear"}
+    for kind, alphas in PENALTIES[images["name"]].items():
+        jobs |= {f"{kind} {alpha}": {"part": "regress", "kind": kind, "alpha": alpha} for alpha in alphas}
+    jobs["recoded"] = {"part": "recode"}
+    xor = {"part": "xor_paths", "runs": [job["draw"] for job in draws(stage, XOR_RUNS).values()], **walk}
+    return {name: job | {"images": images} for name, job in jobs.items()} | {"xor": xor}
+
+
+def run(stage: Stage) -> Results:
+    images = image_set(stage)
+    done = stage.map(work, jobs_of(stage), gigabytes=gigabytes(images, 14))
+    recoded, on_xor = done.pop("recoded"), done.pop("xor")
     values = one_run(done)
-    if digits:
+    if images["name"] == "mnist":
         values["boosting.gain"] = values["rulefit.mse"] - values["boosted_rulefit.mse"]
         values["lasso.cost"] = values["lasso.0.1.mse"] - values["ridge.1.0.mse"]
     found = files(values, images["seed"])
     maps, measures = found["maps.npz"], found[MEASURES]
     measures["rulefit.likeness"] = similarity(maps["rulefit"], maps["lasso.0.1"])
     measures["rulefit.likeness_in_size"] = similarity(np.abs(maps["rulefit"]), np.abs(maps["lasso.0.1"]))
-    measures["recoded.r2"] = extremes(stage.map(recode, {"recoded": job})["recoded"]["r2"], "numberings")
-    on_xor = [turning(lasso_path(split_of(**one)[0], **walk).coefficients) for one in draws(stage, XOR_RUNS).values()]
-    measures |= {f"xor.{name}": summary(np.array([one[name] for one in on_xor])) for name in on_xor[0]}
-    measures["xor.runs_turning"] = summary(np.array([one["turning"] > 0 for one in on_xor]))
+    measures["recoded.r2"] = extremes(recoded["r2"], "numberings")
+    measures |= {f"xor.{name}": summary(runs) for name, runs in on_xor.items()}
+    measures["xor.runs_turning"] = summary(on_xor["turning"] > 0)
     return found
 
 

@@ -5,8 +5,8 @@ import numpy as np
 from claimbook.evaluate.maps import similarity
 from claimbook.pipeline.stage import Results, Stage, main
 from claimbook.seeds import derive
-from claimbook.studies.survey.images import image_set, options
-from claimbook.studies.survey.readable.rules import DEPTHS, PARTS, SCRATCH, experiment
+from claimbook.studies.survey.images import gigabytes, image_set, options
+from claimbook.studies.survey.readable.rules import DEPTHS, experiment, parts
 from claimbook.studies.survey.readable.scores import files
 from claimbook.studies.survey.runs import Values, repeated
 
@@ -52,9 +52,8 @@ def compared(values: Values) -> Values:
 def run(stage: Stage) -> Results:
     images, own = image_set(stage), dict(options(stage, "rules"))
     seeds = [derive(images["seed"], f"run {index}") for index in range(own.pop("runs"))]
-    jobs = {f"{p} {s}": {"part": p, "images": images, "seed": s, "options": own} for p in PARTS for s in seeds}
-    SCRATCH.mkdir(exist_ok=True)
-    values, tables = repeated(stage, experiment, jobs, large=True)
+    jobs = {f"{p} {s}": {"part": p, "images": images, "seed": s, "options": own} for p in parts(own) for s in seeds}
+    values, tables = repeated(stage, experiment, jobs, gigabytes=gigabytes(images, 12))
     return tables | files(values | compared(values), images["seed"])
 
 

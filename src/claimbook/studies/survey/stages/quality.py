@@ -11,7 +11,7 @@ from claimbook.models.mlp import fit_mlp
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, flattened, main
 from claimbook.seeds import derive
-from claimbook.studies.survey.images import image_set, load
+from claimbook.studies.survey.images import gigabytes, image_set, load
 from claimbook.studies.survey.quality.explainers import Options, average, explain_rows
 from claimbook.studies.survey.quality.scores import most_wins, score
 from claimbook.studies.survey.runs import Values, repeated
@@ -81,7 +81,8 @@ def run(stage: Stage) -> Results:
             source = image_set(stage, name) if name in IMAGES else job["draw"]
             seed = derive(source["seed"], "quality", label)
             jobs[f"{name}, {label}"] = {"name": name, "source": source, "seed": seed, "options": options}
-    values, _ = repeated(stage, one_run, dict(sorted(jobs.items())))  # by set, so that the cores share each evenly
+    memory = max(gigabytes(image_set(stage, name), 6) for name in IMAGES)
+    values, _ = repeated(stage, one_run, dict(sorted(jobs.items())), gigabytes=memory)  # the longest jobs first
     found = {name: estimate(name, runs) for name, runs in (values | contrasts(values)).items() if runs.ndim == 1}
     return {MEASURES: found, "curves.csv": curve_table(values)}
 

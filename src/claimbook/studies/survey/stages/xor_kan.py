@@ -1,17 +1,21 @@
 """Section 3.3: small KANs, and the formulas read from them."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 import pandas as pd
 
-from claimbook.models.kan import KanPredictor, fit_kan
 from claimbook.pipeline.stage import Results, Stage, flattened, main
 from claimbook.studies.survey.runs import measures, repeated, storable
 from claimbook.studies.survey.xor.draws import SIGNAL, Draw, draws, scores, split_of, truth
 
+if TYPE_CHECKING:
+    from claimbook.models.kan import KanPredictor
+
 INPUTS = (2, 5, 10)
 
 
-def edge_table(kan: KanPredictor, x: np.ndarray) -> pd.DataFrame:
+def edge_table(kan: "KanPredictor", x: np.ndarray) -> pd.DataFrame:
     lines = (
         {
             "layer": layer,
@@ -28,6 +32,8 @@ def edge_table(kan: KanPredictor, x: np.ndarray) -> pd.DataFrame:
 
 
 def fit_all(draw: Draw, units: int) -> Results:
+    from claimbook.models.kan import fit_kan  # the process that only hands out jobs is spared torch
+
     found: dict[str, Results] = {}
     edges, formulas = [], []
     for inputs in INPUTS:
