@@ -19,9 +19,9 @@ COPY = 0.98  # a correlation that an attacked photograph exceeds, and a mean or 
 
 
 def standardised(rows):
-    rows = np.nan_to_num(np.asarray(rows, np.float32).reshape(len(rows), -1))
+    rows = np.nan_to_num(np.asarray(rows, np.float64).reshape(len(rows), -1))
     rows = rows - rows.mean(axis=1, keepdims=True)
-    return rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-30)
+    return (rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-100)).astype(np.float32)
 
 
 @pytest.fixture

@@ -134,7 +134,7 @@ def test_deletion(as_thesis, monkeypatch):
     files = map_files(lambda _: [grid] * 3, [[grid]] * 3, [[pixels(grid)]] * 3)
     monkeypatch.setattr(deletion, "Attacked", dict)
     files["showcase/attacks.npz"] = {f"{photo}.clean": np.dstack([255 * pixels(CENTRE)] * 3) for photo in SHOWCASE}
-    stage = Planted(files, network="", deletion={"patch": 16, "steps": 5, "random_orders": 2})
+    stage = Planted(files, network="resnet18", deletion={"patch": 16, "steps": 5, "random_orders": 2})
     assert_checks("deletion", deletion.run(stage)[MEASURES], as_thesis)
 
 

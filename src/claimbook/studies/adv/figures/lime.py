@@ -24,9 +24,13 @@ def _mark(axes: Axes, area: NDArray, colour: str, hatch: str | None = None) -> N
         axes.contour(area, levels=[0.5], colors="white", linewidths=0.9)
 
 
+def _or_grey(image: NDArray) -> NDArray:
+    """Dark grey stands in for an absent photograph, so that its segments still show."""
+    return np.nan_to_num(image, nan=110)
+
+
 def _only(image: NDArray, area: NDArray) -> NDArray:
-    """The area on pale grey. Without its photograph it is drawn dark."""
-    return np.where(area[..., None], np.nan_to_num(image, nan=110), 235)
+    return np.where(area[..., None], _or_grey(image), 235)
 
 
 @on_photographs
@@ -35,10 +39,11 @@ def sampling(images: Attacked, lime: Arrays, *, photo: str) -> Figure:
     figure, grid = panels(1, 5, extra=0.3)
     means = label2rgb(segments, image, kind="avg", bg_label=-1)
     kept = np.random.default_rng(0).random((3, segments.max() + 1)) < 0.5
-    line = 0 if np.isnan(image).all() else 255
     pictures = {
         "Photograph": image,
-        f"Its {segments.max() + 1} segments": np.where(find_boundaries(segments, mode="outer")[..., None], line, image),
+        f"Its {segments.max() + 1} segments": np.where(
+            find_boundaries(segments, mode="outer")[..., None], 255, _or_grey(image)
+        ),
         **{f"Sample {n}": np.where(on[segments, None], image, means) for n, on in enumerate(kept, start=1)},
     }
     for axes, (title, picture) in zip(grid.flat, pictures.items(), strict=True):

@@ -22,7 +22,7 @@ def run(stage: Stage) -> Results:
     labels = probabilities(model, clean).argmax(axis=1)
 
     with torch.no_grad():
-        inner = model[:THROUGH_BLOCK_3](as_batch(clean).to(next(model.parameters()).device))
+        inner = model[:THROUGH_BLOCK_3](as_batch(clean))
     inner_maps = [
         expected_gradients(
             model[THROUGH_BLOCK_3:],

@@ -11,7 +11,7 @@ from claimbook.studies.adv.attacked import Attacked
 from claimbook.studies.adv.layout import UNSEEN, VARIANTS
 from claimbook.studies.adv.network import GIGABYTES, network
 
-SAMPLE_GIGABYTES = 0.005  # what the explainer holds for each sample
+SAMPLES_GIGABYTES = 1  # what the explainer holds beside the network
 
 
 def explain(
@@ -47,7 +47,7 @@ def run(stage: Stage) -> Results:
         key: shared | {"image": images[key], "seed": derive(stage.params["seed"], key), "with_map": photo == UNSEEN}
         for key, (photo, _) in keys.items()
     }
-    found = stage.map(explain, jobs, gigabytes=GIGABYTES[shared["name"]] + SAMPLE_GIGABYTES * shared["samples"])
+    found = stage.map(explain, jobs, gigabytes=GIGABYTES[shared["name"]] + SAMPLES_GIGABYTES)
     maps = {variant: found[f"{UNSEEN}.{variant}"].pop("map") for variant in VARIANTS}
     features = pd.DataFrame(
         {"photo": photo, "variant": variant} | {name: value.item() for name, value in found[key].items()}

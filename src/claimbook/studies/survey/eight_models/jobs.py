@@ -93,7 +93,7 @@ def compare(images: Job, name: str, seed: int, settings: Job) -> Results:
     model, total = fit(name, train, seed, settings), len(train.features)
     setups = {scan: setup_of(train, test, scan.seed, scan.pixels, settings) for scan in wanted.values()}
     published = setups[wanted["published"]]
-    row = cells(raw_cells(model, published, ["local"] if name in NETWORKS else ["local", "native"]), total) | {
+    row: Row = cells(raw_cells(model, published, ["local"] if name in NETWORKS else ["local", "native"]), total) | {
         "local.held_out": held_out_fidelity(model, published),
         "labels": model.labels(test.x),
     }
