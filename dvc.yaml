@@ -374,6 +374,7 @@ stages:
       - results/${item.setting}/explainers/scores
       - results/${item.setting}/explainers/brain
     outs: ["results/${item.setting}/explainers/seconds"]
+    meta: {runtimes: true}
 
   explainers-overall:
     matrix: *setting

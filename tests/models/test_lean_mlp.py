@@ -22,3 +22,12 @@ def test_it_finds_the_librarys_weights_to_the_last_bit(dtype, classes, width, hi
             model.fit(x, y)
     assert ours.loss_curve_ == pytest.approx(stock.loss_curve_, rel=1e-5)
     assert all(map(np.array_equal, ours.coefs_ + ours.intercepts_, stock.coefs_ + stock.intercepts_))
+
+
+@pytest.mark.parametrize("option", [{"activation": "tanh"}, {"solver": "sgd"}, {"batch_size": 7}, {"shuffle": False}])
+def test_an_unusual_option_is_not_ignored(option):
+    rng = np.random.default_rng(0)
+    x, y = rng.random((250, 3)), rng.integers(2, size=250)
+    kinds = MLPClassifier, neural_network.MLPClassifier
+    ours, stock = (kind((4,), random_state=1, max_iter=3, **option).fit(x, y) for kind in kinds)
+    assert all(map(np.array_equal, ours.coefs_, stock.coefs_))

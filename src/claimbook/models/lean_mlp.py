@@ -14,12 +14,17 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network._base import ACTIVATIONS
 
 BLOCK = 2**15  # weights that Adam updates at a time, so that its terms stay in the cache
+USUAL = {"solver": "adam", "activation": "relu", "batch_size": "auto", "shuffle": True, "early_stopping": False}
 
 
 class MLPClassifier(neural_network.MLPClassifier):
-    """Only for the library's default solver, activation, batches and stopping rule, on dense rows of equal weight."""
+    """Other options than the `USUAL`, sparse or weighted rows, and several labels a row take the library's loop."""
 
     def _fit_stochastic(self, x: np.ndarray, y: np.ndarray, *others: Any) -> None:
+        plain = isinstance(x, np.ndarray) and others[0] is None and "multilabel" not in self._label_binarizer.y_type_
+        if not plain or any(getattr(self, name) != value for name, value in USUAL.items()):
+            super()._fit_stochastic(x, y, *others)
+            return
         one_epoch, size = others[-1], min(200, len(x))
         weights = self._as_one_vector()
         slope = np.empty_like(weights)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.neural_network import MLPClassifier
 
 from claimbook.data.dataset import Dataset
 from claimbook.models.estimator import EstimatorPredictor
 from claimbook.models.fitting import check_classes
+from claimbook.models.lean_mlp import MLPClassifier
 from claimbook.models.vary_mlp import vary_mlp
 
 MOST_EPOCHS = 2000  # the library's 200 stop a small network short on XOR

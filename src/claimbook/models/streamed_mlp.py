@@ -8,11 +8,11 @@ from pathlib import Path
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.neural_network import MLPClassifier
 
 from claimbook.data.dataset import Dataset
 from claimbook.errors import ClaimbookError
 from claimbook.models.estimator import EstimatorPredictor
+from claimbook.models.lean_mlp import MLPClassifier
 from claimbook.models.mlp import MlpPredictor, fit_mlp
 
 HELD_CELLS = 2**26

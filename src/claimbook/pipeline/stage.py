@@ -114,6 +114,7 @@ def flattened(groups: Mapping[str, Mapping[str, Any]]) -> Results:
 
 
 def main(run: Callable[[Stage], Results]) -> None:
+    workers.spare_the_collector()
     with plain_errors():
         if len(sys.argv) != 2 or not Path(sys.argv[1]).is_file():
             raise ClaimbookError("a stage needs the brief that its study's first stage writes. Run `dvc repro`.")

@@ -3,6 +3,8 @@
 Every job gets one thread, so that its result does not depend on how many workers or cores there are.
 """
 
+import atexit
+import gc
 import os
 import threading
 from collections.abc import Callable, Iterator, Mapping
@@ -12,7 +14,7 @@ from typing import Any, TypeVar
 import cloudpickle
 import psutil
 from joblib import cpu_count
-from joblib.externals.loky import get_reusable_executor
+from joblib.externals.loky import get_reusable_executor, process_executor
 from joblib.externals.loky.process_executor import TerminatedWorkerError
 from threadpoolctl import threadpool_limits
 
@@ -25,6 +27,13 @@ CONNECT_SECONDS = 20
 _BUSY = threading.Lock()  # global seeds belong to a process, so it runs one job at a time
 
 Result = TypeVar("Result")
+
+
+def spare_the_collector() -> None:
+    """The libraries make millions of lasting objects. Searching them for garbage at exit would take over a second."""
+    atexit.register(gc.freeze)
+    # loky would take a later job's imports or data for a leak, and start its worker again.
+    process_executor._MAX_MEMORY_LEAK_SIZE = 2**62
 
 
 def local_workers(gigabytes: float) -> int:
@@ -46,7 +55,7 @@ def finished(calls: Mapping[str, Callable[[], Result]], gigabytes: float) -> Ite
 
 def _on_processes(calls: Mapping[str, Callable[[], Result]], workers: int) -> Iterator[tuple[str, Result]]:
     # The pool outlives this map, so that a stage's next one does not wait for the libraries to load again.
-    pool = get_reusable_executor(min(workers, len(calls)), timeout=60, env=ONE_THREAD)
+    pool = get_reusable_executor(min(workers, len(calls)), timeout=60, initializer=spare_the_collector, env=ONE_THREAD)
     waiting = {pool.submit(call): name for name, call in calls.items()}
     try:
         for future in as_completed(waiting):

@@ -11,7 +11,7 @@ from claimbook.models.weights import NetworkName
 if TYPE_CHECKING:
     from torch import nn
 
-GIGABYTES = {"resnet18": 1.2, "vgg16": 2.5}  # of a process that holds the network and differentiates a few images
+GIGABYTES = {"resnet18": 1.2, "vgg16": 3}  # of a process that holds the network and differentiates a few images
 
 
 @cache

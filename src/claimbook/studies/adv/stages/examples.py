@@ -6,7 +6,7 @@ import torch
 from claimbook.data.wordnet import class_names
 from claimbook.explain.gradcam import gradcam
 from claimbook.explain.gradient_shap import expected_gradients
-from claimbook.models.pixels import as_batch, probabilities
+from claimbook.models.pixels import as_batch, exact_kernels, probabilities
 from claimbook.pipeline.stage import Results, Stage, main
 from claimbook.studies.adv.attacked import Attacked
 from claimbook.studies.adv.layout import SHOWCASE
@@ -21,7 +21,7 @@ def run(stage: Stage) -> Results:
     clean = np.stack([images[f"{photo}.clean"] for photo in SHOWCASE])
     labels = probabilities(model, clean).argmax(axis=1)
 
-    with torch.no_grad():
+    with torch.no_grad(), exact_kernels():
         inner = model[:THROUGH_BLOCK_3](as_batch(clean))
     inner_maps = [
         expected_gradients(

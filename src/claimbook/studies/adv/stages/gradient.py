@@ -11,8 +11,6 @@ from claimbook.studies.adv.attacked import Attacked
 from claimbook.studies.adv.layout import UNSEEN, VARIANTS
 from claimbook.studies.adv.network import GIGABYTES, network
 
-SAMPLES_GIGABYTES = 1  # what the explainer holds beside the network
-
 
 def explain(
     name: NetworkName,
@@ -47,7 +45,7 @@ def run(stage: Stage) -> Results:
         key: shared | {"image": images[key], "seed": derive(stage.params["seed"], key), "with_map": photo == UNSEEN}
         for key, (photo, _) in keys.items()
     }
-    found = stage.map(explain, jobs, gigabytes=GIGABYTES[shared["name"]] + SAMPLES_GIGABYTES)
+    found = stage.map(explain, jobs, gigabytes=GIGABYTES[shared["name"]])
     maps = {variant: found[f"{UNSEEN}.{variant}"].pop("map") for variant in VARIANTS}
     features = pd.DataFrame(
         {"photo": photo, "variant": variant} | {name: value.item() for name, value in found[key].items()}

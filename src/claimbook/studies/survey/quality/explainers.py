@@ -1,12 +1,13 @@
 """Several explainers in one form, with their cost, for a table or for images."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from claimbook.data.dataset import Dataset
+from claimbook.evaluate.cost import Counted
 from claimbook.explain.anchor_segments import anchor_segments
 from claimbook.explain.anchors import anchors
 from claimbook.explain.gradients import gradients
@@ -28,31 +29,6 @@ class Explanation:
     parts: np.ndarray  # a number for each feature, shared by those that the method treats as one
     calls: int
     failed: bool = False
-
-
-class Counted(Predictor):
-    """Counts the rows that a model is asked about, as if it had no shortcut. A gradient counts as one."""
-
-    def __init__(self, model: Predictor) -> None:
-        super().__init__(model.features, model.classes)
-        self.model, self.calls = model, 0
-
-    def spent(self) -> int:
-        """The calls since this was last asked."""
-        calls, self.calls = self.calls, 0
-        return calls
-
-    def _predict(self, x: np.ndarray) -> np.ndarray:
-        self.calls += len(x)
-        return self.model._predict(x)
-
-    def _vary(self, x: np.ndarray, features: np.ndarray, values: np.ndarray) -> Iterator[np.ndarray]:
-        self.calls += int(np.count_nonzero(values != x.T[features, None]))
-        return self.model._vary(x, features, values)
-
-    def _gradient(self, x: np.ndarray, output: np.ndarray) -> np.ndarray:
-        self.calls += len(x)
-        return self.model._gradient(x, output)
 
 
 def average(train: Dataset) -> Dataset:
