@@ -6,17 +6,15 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from claimbook.counterfactual.queries import ANY_OTHER, Queries
+from claimbook.counterfactual.queries import Queries
 from claimbook.counterfactual.result import Counterfactuals, Outcome
+from claimbook.data.domain import Domain
 from claimbook.errors import ClaimbookError
 
-BATCH = 64
 
-
-def _aims(queries: Queries) -> np.ndarray:
-    """Each query's target, or its second likeliest class if any other will do."""
-    second = np.argsort(-queries.before, axis=1, kind="stable")[:, 1]
-    return np.where(queries.targets == ANY_OTHER, second, queries.targets)
+def batch_size(points: Tensor) -> int:
+    """How many rows or codes go through a network at once: what a processor's cache holds, or more on a GPU."""
+    return max(64, (2**22 if points.is_cuda else 2**16) // points.shape[1])
 
 
 def descend(
@@ -26,6 +24,7 @@ def descend(
     penalty: Callable[[Tensor], Tensor],
     *,
     box: tuple[Tensor, Tensor] | None = None,
+    domain: Domain | None = None,
     steps: int,
     rate: float,
     confidence: float,
@@ -33,13 +32,14 @@ def descend(
     """Adam on −log p(aim) + `penalty(point − start)`, with points kept in `box` and made into rows by `render`.
 
     A query ends at its first row that the model gives the target, with a probability of at least `confidence`.
+    With a `domain`, each row is settled in it before the model sees it.
     """
     if not (steps >= 1 and rate > 0 and 0 <= confidence < 1):
         raise ClaimbookError("A search needs at least one step, a positive rate, and a confidence from 0 to under 1.")
-    model, aim = queries.model, _aims(queries)
+    model, aim, size = queries.model, queries.aims, batch_size(starts)
     proposed: dict[int, np.ndarray] = {}
-    for first in range(0, len(queries.open), BATCH):
-        batch = queries.open[first : first + BATCH]
+    for first in range(0, len(queries.open), size):
+        batch = queries.open[first : first + size]
         points, waiting = starts[batch].clone().requires_grad_(), np.arange(len(batch))
         optimiser = torch.optim.Adam([points], rate)
         for step in range(steps + 1):
@@ -48,8 +48,10 @@ def descend(
                 made, cost = render(points[waiting]), penalty(points[waiting] - starts[own])
             # In double precision, a confident model's smaller probabilities do not round to zero.
             rows = made.detach().cpu().double().numpy()
+            if domain:
+                rows = domain.settle(rows, queries.x[own].astype(np.float64))
             chances = model.predict(rows)
-            done = queries.reached(own, chances.argmax(axis=1)) & (chances.max(axis=1) >= confidence)
+            done = queries.met(own, chances, confidence)
             proposed |= dict(zip(own[done], rows[done], strict=True))
             if done.all() or step == steps:
                 break

@@ -12,7 +12,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from raiutils.exceptions import UserConfigValidationException
 
-from claimbook.counterfactual.queries import ANY_OTHER, Queries, indices
+from claimbook.counterfactual.queries import Queries, indices
 from claimbook.counterfactual.result import Counterfactuals, Outcome
 from claimbook.data.dataset import Dataset
 from claimbook.errors import ClaimbookError
@@ -39,6 +39,7 @@ def dice(
 
     With no target it aims at the second likeliest class. `categorical` defaults to the features with at most two
     values. DiCE draws any other to the decimals of its commonest value, and up to one such step above its range.
+    A feature of more than two values, all whole, stays whole and within its range.
     """
     queries = Queries(model, x, train, target)
     columns = queries.columns(features)
@@ -47,16 +48,13 @@ def dice(
     # With the queries among the data, none holds a category that DiCE has not seen.
     known = np.concatenate([train.x[:, columns], queries.x[:, columns]])
     if categorical is None:
-        discrete = ((known == known.min(axis=0)) | (known == known.max(axis=0))).all(axis=0)
+        discrete = _two_valued(known)
     else:
         discrete = np.isin(columns, indices(categorical, len(model.features), "Categorical features"))
     bounded = _Bounded(model, columns, rounds)
     search = dice_ml.Dice(_describe(known, discrete), dice_ml.Model(bounded, backend="sklearn"), method="random")
     proposed = {}
-    for query in queries.open:
-        aim = queries.targets[query]
-        if aim == ANY_OTHER:
-            aim = np.argsort(-queries.before[query], kind="stable")[1]
+    for query, aim in zip(queries.open, queries.aims[queries.open], strict=True):
         bounded.start(queries.x[query])
         with (
             seeded_globals(derive(seed, "dice", str(query))),
@@ -66,6 +64,10 @@ def dice(
         ):
             proposed[query] = bounded.whole(_run(search, _frame(queries.x[[query]][:, columns], discrete), int(aim)))[0]
     return queries.answer(proposed, Outcome.GAVE_UP)
+
+
+def _two_valued(x: np.ndarray) -> np.ndarray:
+    return ((x == x.min(axis=0)) | (x == x.max(axis=0))).all(axis=0)
 
 
 class _GaveUp(Exception):
@@ -119,6 +121,8 @@ def _describe(known: np.ndarray, discrete: np.ndarray) -> dice_ml.Data:
         for name in continuous
         for modes in [frame[name].astype(np.float32).mode().to_numpy()]
     }
+    counts = (known == known.round()).all(axis=0) & ~_two_valued(known)
+    decimals |= dict.fromkeys(frame.columns[counts & ~discrete], 0)
     return dice_ml.Data(
         dataframe=pd.concat([frame, pd.Series(0, frame.index, name="outcome")], axis=1),
         continuous_features=continuous,

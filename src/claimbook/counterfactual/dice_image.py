@@ -13,6 +13,7 @@ from claimbook.counterfactual.queries import Queries
 from claimbook.counterfactual.result import Counterfactuals, Outcome
 from claimbook.data.dataset import Dataset
 from claimbook.errors import ClaimbookError
+from claimbook.models.device import device
 from claimbook.models.predictor import Predictor
 from claimbook.seeds import derive
 
@@ -70,7 +71,7 @@ def dice_gradient(
     queries = Queries(model, x, train, target)
     if not proximity >= 0:
         raise ClaimbookError(f"The proximity must be zero or more, not {proximity}.")
-    starts = torch.tensor(np.ascontiguousarray(queries.x))
+    starts = torch.tensor(np.ascontiguousarray(queries.x), device=device())
     low, high = map(starts.new_tensor, _range(queries, train))
     return descend(
         queries,

@@ -1,6 +1,7 @@
 """What every search does first and last: check the question, and check its own answers against the model."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,14 +15,26 @@ ANY_OTHER = -1
 
 
 class Queries:
-    """Checked rows `x`, with their predicted `labels` and their `targets`."""
+    """Checked rows `x`, with their predicted `labels` and their `targets`.
+
+    A query with a `missing` value is never `open`. A training row holds its place in `x`, so no search meets a NaN.
+    """
 
     def __init__(self, model: Predictor, x: ArrayLike, train: Dataset, target: ArrayLike | None) -> None:
         if len(model.classes) < 2:
             raise Unsupported(f"{model.name} has a single class or none, so no counterfactual can change its class.")
         if (train.features, train.classes) != (model.features, model.classes):
             raise ClaimbookError(f"The data's features and classes are not those of {model.name}, in the same order.")
+        gaps = None
+        with suppress(TypeError, ValueError):  # `as_rows` names any other fault
+            given = np.asarray(x)
+            given = given if given.dtype == np.float32 else given.astype(np.float64)
+            if given.shape[1:] == train.x.shape[1:] and np.isnan(given).any():
+                gaps = given
+                x = np.where(np.isnan(given).any(axis=1, keepdims=True), train.x[0].astype(given.dtype), given)
         self.model, self.x = model, as_rows(x, model.features)
+        self.given = self.x if gaps is None else gaps
+        self.missing = np.isnan(self.given).any(axis=1)
         self.before = model.predict(self.x)
         self.labels = self.before.argmax(axis=1)
         if np.shape(target) not in ((), (len(self.x),)):  # type: ignore[arg-type]
@@ -31,7 +44,13 @@ class Queries:
     @property
     def open(self) -> np.ndarray:
         """The indices of the queries that need a search."""
-        return np.flatnonzero(self.labels != self.targets)
+        return np.flatnonzero((self.labels != self.targets) & ~self.missing)
+
+    @property
+    def aims(self) -> np.ndarray:
+        """Each query's target, or its second likeliest class if any other will do."""
+        second = np.argsort(-self.before, axis=1, kind="stable")[:, 1]
+        return np.where(self.targets == ANY_OTHER, second, self.targets)
 
     def columns(self, features: Sequence[int] | np.ndarray | None) -> np.ndarray:
         """The features that a search may change: those given, or all."""
@@ -46,10 +65,15 @@ class Queries:
         targets = self.targets[queries]
         return np.where(targets == ANY_OTHER, labels != self.labels[queries], labels == targets)
 
+    def met(self, queries: np.ndarray, chances: np.ndarray, confidence: float) -> np.ndarray:
+        """Whether these probabilities put these queries at their targets, with at least that `confidence`."""
+        return self.reached(queries, chances.argmax(axis=1)) & (chances.max(axis=1) >= confidence)
+
     def answer(self, proposed: dict[int, np.ndarray], failure: Outcome) -> Counterfactuals:
         """The result of a search that `proposed` rows for some queries, and ended in `failure` for the rest."""
         rows, after = np.full_like(self.x, np.nan), np.full(self.before.shape, np.nan)
         outcomes = [Outcome.ALREADY_TARGET if same else failure for same in self.labels == self.targets]
+        outcomes = [Outcome.MISSING if gap else outcome for gap, outcome in zip(self.missing, outcomes, strict=True)]
         if proposed:
             queries, candidates = np.array(list(proposed)), np.array(list(proposed.values()), dtype=self.x.dtype)
             predictions = self.model.predict(candidates)
@@ -57,7 +81,13 @@ class Queries:
             rows[queries[valid]], after[queries[valid]] = candidates[valid], predictions[valid]
             for query, holds in zip(queries, valid, strict=True):
                 outcomes[query] = Outcome.FOUND if holds else Outcome.INVALID
-        return Counterfactuals(self.model.features, self.x, self.targets, rows, self.before, after, tuple(outcomes))
+        before = np.where(self.missing[:, None], np.nan, self.before)
+        return Counterfactuals(self.model.features, self.given, self.targets, rows, before, after, tuple(outcomes))
+
+
+def check_confidence(confidence: float) -> None:
+    if not 0 <= confidence < 1:
+        raise ClaimbookError(f"The confidence must be from 0 to under 1, not {confidence}.")
 
 
 def indices(given: ArrayLike, count: int, what: str) -> np.ndarray:

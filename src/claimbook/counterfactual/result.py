@@ -15,7 +15,9 @@ from claimbook.models.predictor import Predictor
 class Outcome(StrEnum):
     FOUND = "found"
     ALREADY_TARGET = "the query already has the target class"
+    MISSING = "the query has a missing value"
     EXHAUSTED = "no candidate of this method reaches the target"
+    CONSTRAINED = "no candidate of this method reaches the target within the constraints"
     GAVE_UP = "the search reached its bound"
     INVALID = "the model does not give the proposed row the target class"
 
@@ -24,7 +26,8 @@ class Outcome(StrEnum):
 class Counterfactuals:
     """One answer for each of the `queries`, and the model's probabilities `before` and `after`.
 
-    `rows` and `after` are NaN unless the outcome is `FOUND`. A target of −1 stands for any other class.
+    `rows` and `after` are NaN unless the outcome is `FOUND`, and `before` where it is `MISSING`. A target of −1 stands
+    for any other class.
     """
 
     features: tuple[str, ...]
@@ -52,7 +55,7 @@ class Counterfactuals:
     def to_frame(self) -> pd.DataFrame:
         columns = {
             "query": range(len(self.queries)),
-            "original": self.before.argmax(axis=1),
+            "original": pd.Series(self.before.argmax(axis=1), dtype="Int64").mask(np.isnan(self.before[:, 0])),
             "target": self.targets,
             "reached": pd.Series(self.after.argmax(axis=1), dtype="Int64").where(self.found),
             "found": self.found,

@@ -6,8 +6,10 @@ from claimbook.counterfactual.descent import descend
 from claimbook.counterfactual.queries import Queries
 from claimbook.counterfactual.result import Counterfactuals
 from claimbook.data.dataset import Dataset
+from claimbook.data.domain import Domain
 from claimbook.errors import ClaimbookError
 from claimbook.models.predictor import Predictor
+from claimbook.models.table_vae import fit_table_vae
 from claimbook.models.vae import Vae, fit_vae
 
 
@@ -32,7 +34,7 @@ def vae_search(
     model.gradient(queries.x[:1], 0)  # A model without them is refused before any training.
     if not proximity >= 0:
         raise ClaimbookError(f"The proximity must be zero or more, not {proximity}.")
-    vae = vae or fit_vae(train, seed=seed)
+    vae = vae or (fit_table_vae if train.shape is None else fit_vae)(train, seed=seed)
     if vae.features != model.features:
         raise ClaimbookError(f"The VAE's features are not those of {model.name}, in the same order.")
     codes = next(vae.decoder.parameters()).new_tensor(vae.encode(queries.x))
@@ -41,6 +43,7 @@ def vae_search(
         codes,
         vae.decoder,
         lambda shift: proximity * shift.square().sum(dim=1),
+        domain=Domain.of(train) if train.shape is None else None,
         steps=steps,
         rate=rate,
         confidence=confidence,

@@ -1,0 +1,78 @@
+"""What a counterfactual may not do: change some features, move others the wrong way, or break a relation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from claimbook.data.dataset import Dataset
+from claimbook.errors import ClaimbookError
+
+
+@dataclass(frozen=True)
+class Constraints:
+    """Features by name: `fixed`, only `rising`, only `falling`. Each pair (a, b) of `at_most` means a ≤ b."""
+
+    fixed: Sequence[str] = ()
+    rising: Sequence[str] = ()
+    falling: Sequence[str] = ()
+    at_most: Sequence[tuple[str, str]] = ()
+
+    def __post_init__(self) -> None:
+        if any(isinstance(names, str) for names in (self.fixed, self.rising, self.falling)):
+            raise ClaimbookError("`fixed`, `rising` and `falling` are lists of names, even where there is only one.")
+        if any(isinstance(pair, str) or len(pair) != 2 for pair in self.at_most):
+            raise ClaimbookError("`at_most` is a list of pairs of names, as in [('part', 'whole')].")
+
+    def exceptions(self, rows: np.ndarray, features: Sequence[str]) -> np.ndarray:
+        """(rows, relations): whether each row breaks each pair of `at_most`."""
+        lesser, greater = self._pairs(features).T
+        return rows[:, lesser] > rows[:, greater]
+
+    def borne_out(self, train: Dataset) -> Self:
+        """These constraints, without the relations that some row of `train` breaks."""
+        refuted = self.exceptions(train.x, train.features).any(axis=0)
+        return replace(self, at_most=[pair for pair, out in zip(self.at_most, refuted, strict=True) if not out])
+
+    def check(self, train: Dataset) -> None:
+        """Refuse an unknown name, and a relation that real rows break: to enforce it would rule out real cases."""
+        _columns([*self.fixed, *self.rising, *self.falling], train.features)
+        for (a, b), count in zip(self.at_most, self.exceptions(train.x, train.features).sum(axis=0), strict=True):
+            if count:
+                raise ClaimbookError(
+                    f"{a} ≤ {b} is no rule of this data: {count} of {len(train)} training rows break it."
+                )
+
+    def broken(self, rows: np.ndarray, origins: np.ndarray, features: Sequence[str]) -> np.ndarray:
+        """Whether each row, as a change of its origin, breaks any constraint."""
+        low, high = self._bounds(origins, features)
+        return ((rows < low) | (rows > high)).any(axis=1) | self.exceptions(rows, features).any(axis=1)
+
+    def enforce(self, rows: np.ndarray, origins: np.ndarray, features: Sequence[str]) -> np.ndarray:
+        """The rows, moved to meet every constraint where they can. Of two related features, the lesser yields."""
+        (low, high), pairs = self._bounds(origins, features), self._pairs(features)
+        # A bound passes along a chain of relations one link a round.
+        links = np.tile(pairs, (len(pairs), 1))
+        for lesser, greater in links:
+            low[:, greater] = np.maximum(low[:, greater], low[:, lesser])
+        rows = rows.clip(low, high)
+        for lesser, greater in links:
+            rows[:, lesser] = np.minimum(rows[:, lesser], rows[:, greater])
+        return rows
+
+    def _bounds(self, origins: np.ndarray, features: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+        low, high = np.full_like(origins, -np.inf), np.full_like(origins, np.inf)
+        for bound, names in ((low, self.rising), (high, self.falling)):
+            held = _columns([*self.fixed, *names], features)
+            bound[:, held] = origins[:, held]
+        return low, high
+
+    def _pairs(self, features: Sequence[str]) -> np.ndarray:
+        return _columns([name for pair in self.at_most for name in pair], features).reshape(-1, 2)
+
+
+def _columns(names: Sequence[str], features: Sequence[str]) -> np.ndarray:
+    if unknown := [name for name in names if name not in features]:
+        raise ClaimbookError(f"The constraints name {unknown[0]!r}, which is not a feature of the data.")
+    return np.array([features.index(name) for name in names], dtype=int)
