@@ -1,0 +1,1 @@
+"""What the search stage measures, one question a file."""

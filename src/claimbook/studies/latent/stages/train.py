@@ -1,0 +1,79 @@
+"""Sections 2.1 and 3: the classifier on several splits, the generator, and the helper networks."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from claimbook.counterfactual.latent import translate
+from claimbook.data import mnist
+from claimbook.data.domain import Domain
+from claimbook.data.image_rows import joined
+from claimbook.evaluate.intervals import extremes, rate
+from claimbook.pipeline.checkpoints import TRAINING
+from claimbook.pipeline.results import MEASURES
+from claimbook.pipeline.stage import Results, Stage, main
+from claimbook.studies.latent.networks import WEIGHTS, fit, restore, weights_of
+from claimbook.studies.latent.sets import described, other_classes, parts
+
+PRIVATE = "private-"
+
+
+def classify(source: dict[str, Any], options: dict[str, Any], split: int | None) -> Results:
+    """With no `split`, the digits' own, of as many training rows at most."""
+    data = parts(source, split or 0)
+    train, test = joined([data.train, data.validation]), data.test
+    if split is None:
+        train, test = (part.take(slice(source["rows"])) for part in mnist.load(source["data"]))
+    model = fit("classifier", train, source["seed"], folder=TRAINING, **options)
+    return {"right": model.labels(test.x) == test.y} | (weights_of(model, "classifier") if split == 0 else {})
+
+
+def learn(source: dict[str, Any], networks: dict[str, Any], classifier: Results, kind: str, name: str) -> Results:
+    """A network that learns the classifier's predictions. A generator is then tried on the validation rows."""
+    data, seed = parts(source), source["seed"]
+    model = restore("classifier", data.train, networks, classifier)
+    train = data.train if kind == "vae" else replace(data.train, y=model.labels(data.train.x))
+    learnt = fit(kind, train, seed, folder=TRAINING, **networks[kind])
+    if kind != "generator":
+        return weights_of(learnt, name)
+    x = data.validation.x
+    targets = other_classes(model.labels(x), model.outputs, seed)
+    references = translate(learnt, x, targets, Domain.of(train))
+    return weights_of(learnt, name) | {"valid": model.labels(references) == targets}
+
+
+def run(stage: Stage) -> Results:
+    source = described(stage)
+    networks, digits = stage.params[f"{source['name']}.networks"], source["name"] == "digits"
+    splits: dict[str, int | None] = {f"split-{split}": split for split in range(networks["splits"])}
+    given = {"source": source, "options": networks["classifier"]}
+    jobs = {name: given | {"split": split} for name, split in (splits | ({"own": None} if digits else {})).items()}
+    classifiers = stage.map(classify, jobs)
+
+    given = {"source": source, "networks": networks, "classifier": _private(classifiers["split-0"])}
+    jobs = {kind: given | {"kind": kind, "name": kind} for kind in ("generator", "vae", "autoencoders")}
+    if not digits:  # a second generator of digits would double the study's time
+        unbound = networks | {"generator": networks["generator"] | {"cycle_weight": 0}}
+        jobs["uncycled"] = jobs["generator"] | {"networks": unbound, "name": "uncycled"}
+    learnt = stage.map(learn, jobs)
+
+    accuracies = np.array([100 * classifiers[name]["right"].mean() for name in splits])
+    measures = {
+        "accuracy": extremes(accuracies, "random splits"),
+        "accuracy.range": np.ptp(accuracies),
+        "validation.valid": rate(learnt["generator"]["valid"], "validation rows"),
+    }
+    if digits:
+        own = 100 * classifiers["own"]["right"].mean()
+        measures |= {"accuracy.own": own, "accuracy.own_gap": abs(own - np.median(accuracies))}
+    weights = {name: values for job in (classifiers["split-0"], *learnt.values()) for name, values in job.items()}
+    return {MEASURES: measures, WEIGHTS: _private(weights)}
+
+
+def _private(arrays: Results) -> Results:
+    return {name: values for name, values in arrays.items() if name.startswith(PRIVATE)}
+
+
+if __name__ == "__main__":
+    main(run)
