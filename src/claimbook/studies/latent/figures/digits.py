@@ -1,0 +1,122 @@
+"""Digits along paths and beside each other."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from IPython.display import Markdown
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
+
+from claimbook.data.pictures import named_or_blank
+from claimbook.publish.absent import noting_absent
+from claimbook.publish.path_slider import picture_slider
+from claimbook.publish.theme import GREY, ORANGE, WIDTH
+from claimbook.studies.latent.figures.trade import METHODS
+
+Arrays = Mapping[str, np.ndarray]
+SIDE, PITCH = 28, 30
+
+
+def _sheet(
+    rows: Mapping[str, np.ndarray] | Sequence[tuple[str, np.ndarray]], heads: Sequence[str], *, gap: int = 2
+) -> tuple[Figure, list[Axes]]:
+    """A labelled strip of pictures for each row, with `gap` pixels of room below it."""
+    named = list(rows.items() if isinstance(rows, Mapping) else rows)
+    inches = (WIDTH - 1.1) / len(heads) * (SIDE + gap) / PITCH
+    figure = Figure(figsize=(WIDTH, len(named) * inches + 0.35))
+    figure.get_layout_engine().set(h_pad=0.01, hspace=0)  # type: ignore[union-attr, call-arg]
+    strips = list(figure.subplots(len(named), squeeze=False)[:, 0])
+    for axes, (label, pictures) in zip(strips, named, strict=True):
+        padded = np.pad(
+            pictures.reshape(-1, SIDE, SIDE).astype(float), ((0, 0), (0, 0), (1, 1)), constant_values=np.nan
+        )
+        axes.imshow(
+            np.hstack(list(padded)),
+            cmap="gray",
+            vmin=0,
+            vmax=1,
+            interpolation="nearest",
+            extent=(0, PITCH * len(padded), SIDE, 0),
+        )
+        axes.set(xticks=[], yticks=[SIDE / 2], yticklabels=[label], xlim=(0, PITCH * len(heads)), ylim=(SIDE + gap, 0))
+        axes.tick_params(length=0, labeltop=True, labelbottom=False)
+        axes.spines[:].set_visible(False)
+    strips[0].set_xticks(PITCH * (np.arange(len(heads)) + 0.5), heads)
+    return figure, strips
+
+
+def _questions(shown: Arrays) -> list[str]:
+    return [f"{label} to {target}" for label, target in zip(shown["labels"], shown["targets"], strict=True)]
+
+
+def _heads(shown: Arrays) -> list[str]:
+    return [f"{at:g}" if at else "λ = 0" for at in shown["grid"][::2]]
+
+
+def _mark(axes: Axes, chances: np.ndarray, target: int, first: int = 0) -> None:
+    labels = chances[::2].argmax(axis=1)
+    for place, label in enumerate(labels, first):
+        axes.text(PITCH * (place + 0.5), SIDE + 1.2, label, ha="center", va="top", size=8)
+    for place in np.flatnonzero(labels == target)[:1] + first:
+        axes.add_patch(Rectangle((PITCH * place + 1, 0), SIDE, SIDE, fill=False, color=ORANGE, lw=2.5, clip_on=False))
+
+
+def walks(shown: Arrays, count: int = 6) -> Figure:
+    pictures = np.concatenate([named_or_blank(shown["queries"])[:, None], shown["path"][:, ::2] / 255], axis=1)
+    figure, strips = _sheet(
+        list(zip(_questions(shown), pictures, strict=True))[:count], ["Input", *_heads(shown)], gap=9
+    )
+    for axes, chances, target in zip(strips, shown["path.chances"], shown["targets"], strict=False):
+        _mark(axes, chances, target, first=1)
+        if np.ma.getmaskarray(axes.images[0].get_array())[:, :PITCH].all():  # type: ignore[arg-type]
+            axes.text(PITCH / 2, SIDE / 2, "No\npicture", ha="center", va="center", size=8, color=GREY)
+    return figure
+
+
+def against_line(shown: Arrays, count: int = 4) -> Figure:
+    queries, at = named_or_blank(shown["queries"]), shown["grid"][::2, None]
+    rows = []
+    for question, query, path in list(zip(_questions(shown), queries, shown["path"] / 255, strict=True))[:count]:
+        rows += [(f"{question}, latent", path[::2]), ("straight", query + at * (path[-1] - query))]
+    figure, strips = _sheet(rows, _heads(shown), gap=9)
+    for row, axes in enumerate(strips):
+        _mark(axes, shown[("path.chances", "straight.chances")[row % 2]][row // 2], shown["targets"][row // 2])
+    return noting_absent(figure)
+
+
+def _answers(shown: Arrays, rows: Mapping[str, np.ndarray], methods: Mapping[str, str]) -> Figure:
+    """`methods` gives the search behind each row that has one."""
+    figure, strips = _sheet(rows, _questions(shown))
+    for axes, label in zip(strips, rows, strict=True):
+        for place in np.flatnonzero(~shown[f"{methods[label]}.found"]) if label in methods else ():
+            axes.add_patch(Rectangle((PITCH * place, -0.5), PITCH, SIDE + 1, color="white", lw=0))
+            axes.text(PITCH * (place + 0.5), SIDE / 2, "×", ha="center", va="center", size=16, color=GREY)
+    return noting_absent(figure)
+
+
+def beside_references(shown: Arrays) -> Figure:
+    rows = {
+        "Input": named_or_blank(shown["queries"]),
+        "Counterfactual": shown["walk"] / 255,
+        "Reference": shown["path"][:, -1] / 255,
+    }
+    return _answers(shown, rows, {"Counterfactual": "walk"})
+
+
+def gallery(shown: Arrays) -> Figure:
+    queries, neighbours = named_or_blank(shown["queries"]), named_or_blank(shown["neighbour"])
+    pictures = {
+        **{name: shown[name] / 255 for name in ("walk", "descent", "vae")},
+        **{name: queries[: len(shown[name])] + shown[name] / 255 for name in ("wachter", "dice")},
+        "neighbour": neighbours,
+        "line": queries + shown["line"][:, None] * (neighbours - queries),
+    }
+    rows = {"Input": queries} | {METHODS[name]: own for name, own in pictures.items()}
+    return _answers(shown, rows, {label: name for name, label in METHODS.items()})
+
+
+def slider(shown: Arrays) -> Markdown:
+    notes = [[f"read as {at.argmax()} ({at.max():.0%})" for at in path] for path in shown["path.chances"]]
+    frames = shown["path"].reshape(*shown["path"].shape[:2], SIDE, SIDE)
+    return picture_slider(shown["grid"].tolist(), frames, _questions(shown), notes, legend="Walk the digits")
