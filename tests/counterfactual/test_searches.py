@@ -102,8 +102,8 @@ def test_a_proposal_that_the_model_rejects_is_never_returned():
 
 @searches
 def test_bad_input_names_its_cause(search):
-    with pytest.raises(ClaimbookError, match="'x2' holds a missing value"):
-        search(XOR, [[0, np.nan, 0, 0]], BITS, seed=0)
+    with pytest.raises(ClaimbookError, match="'x2' holds an infinite value"):
+        search(XOR, [[0, np.inf, 0, 0]], BITS, seed=0)
     with pytest.raises(ClaimbookError, match="Targets must be indices from 0 to 1"):
         search(XOR, BITS.x, BITS, target=-1, seed=0)
     model, data = planted(lambda x: 0 * x[:, 0], BITS.x, classes=1)
