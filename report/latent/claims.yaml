@@ -156,12 +156,12 @@ pages:
         checks:
           - {what: "Digits: L1 distance, over the reference's", measure: digits/search/over_reference.l1, below: 1}
           - {what: "Table: L1 distance, over the reference's", measure: table/search/over_reference.l1, below: 1}
-          - {what: "Digits: its p-value by Wilcoxon's test", measure: digits/search/over_reference.l1_p, below: 0.05}
-          - {what: "Table: its p-value by Wilcoxon's test", measure: table/search/over_reference.l1_p, below: 0.05}
+          - {what: "Digits: Wilcoxon's p for L1", measure: digits/search/over_reference.l1_p, below: 0.05}
+          - {what: "Table: Wilcoxon's p for L1", measure: table/search/over_reference.l1_p, below: 0.05}
           - {what: "Digits: L2 distance, over the reference's", measure: digits/search/over_reference.l2, below: 1}
           - {what: "Table: L2 distance, over the reference's", measure: table/search/over_reference.l2, below: 1}
-          - {what: "Digits: that one's p-value", measure: digits/search/over_reference.l2_p, below: 0.05}
-          - {what: "Table: that one's p-value", measure: table/search/over_reference.l2_p, below: 0.05}
+          - {what: "Digits: Wilcoxon's p for L2", measure: digits/search/over_reference.l2_p, below: 0.05}
+          - {what: "Table: Wilcoxon's p for L2", measure: table/search/over_reference.l2_p, below: 0.05}
       - id: latent-c10
         section: 3
         says: The counterfactual at the boundary looks as much like the target class as the reference does.
@@ -191,7 +191,7 @@ pages:
         reads: [digits/search/exhibits.npz]
       - id: latent-trade-off
         finding: true
-        shows: Closeness against plausibility, as means with 95% intervals. The lower left is best. The grey curve follows the latent path from λ = 0 to 1, where its early points are not yet counterfactuals.
+        shows: Closeness against plausibility, as means with 95% intervals. The lower left is best. The grey curve follows the latent path from λ = 0 to 1; its early points are not yet counterfactuals.
         reads: [digits/search/trade.csv, table/search/trade.csv]
         claims: [latent-c12]
     tables:
@@ -251,7 +251,7 @@ pages:
       - id: latent-c12
         section: 1
         says: Closeness to the input and plausibility trade against each other.
-        test: Rank correlations of the distance to the query with the distance to the target class.
+        test: Rank correlations of the distance to the query with the distance to the target class. The intervals are over queries, and say nothing of methods other than these seven.
         checks:
           - {what: "Digits: median along a path", measure: digits/search/trade.along, below: 0}
           - {what: "Table: median along a path", measure: table/search/trade.along, below: 0}

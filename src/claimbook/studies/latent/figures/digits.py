@@ -23,10 +23,12 @@ def _sheet(
 ) -> tuple[Figure, list[Axes]]:
     """A labelled strip of pictures for each row, with `gap` pixels of room below it."""
     named = list(rows.items() if isinstance(rows, Mapping) else rows)
-    inches = (WIDTH - 1.1) / len(heads) * (SIDE + gap) / PITCH
-    figure = Figure(figsize=(WIDTH, len(named) * inches + 0.35))
-    figure.get_layout_engine().set(h_pad=0.01, hspace=0)  # type: ignore[union-attr, call-arg]
-    strips = list(figure.subplots(len(named), squeeze=False)[:, 0])
+    # Placed by hand: the constrained layout cuts off the labels of axes whose aspect is fixed.
+    left, top, bottom = 0.2 + 0.068 * max(len(label) for label, _ in named), 0.25, 0.25
+    height = len(named) * (WIDTH - left - 0.05) / len(heads) * (SIDE + gap) / PITCH + top + bottom
+    figure = Figure(figsize=(WIDTH, height), layout="none")
+    edges = {"left": left / WIDTH, "right": 1 - 0.05 / WIDTH, "top": 1 - top / height, "bottom": bottom / height}
+    strips = list(figure.subplots(len(named), squeeze=False, gridspec_kw=edges | {"hspace": 0})[:, 0])
     for axes, (label, pictures) in zip(strips, named, strict=True):
         padded = np.pad(
             pictures.reshape(-1, SIDE, SIDE).astype(float), ((0, 0), (0, 0), (1, 1)), constant_values=np.nan

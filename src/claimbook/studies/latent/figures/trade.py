@@ -2,6 +2,7 @@
 
 import numpy as np
 import pandas as pd
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from claimbook.publish.theme import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, SKY, VERMILION, WIDTH
@@ -16,6 +17,21 @@ METHODS = {
     "line": "Straight line",
 }
 LOOKS = dict(zip(METHODS, zip((VERMILION, ORANGE, PURPLE, BLUE, INK, GREEN, SKY), "osD^vPX", strict=True), strict=True))
+
+
+def _keep_in_view(axes: Axes, far: pd.DataFrame, gap: pd.DataFrame) -> None:
+    """DiCE can lie so far out that the rest would merge. It is then named in the corner, with its values."""
+    inside = True
+    for table, limit in ((far, axes.set_xlim), (gap, axes.set_ylim)):
+        low, high = table.low.drop("dice").min(), table.high.drop("dice").max()
+        ends = limit(low - 0.08 * (high - low), high + 0.2 * (high - low))
+        inside &= bool(ends[0] <= table.value["dice"] <= ends[1])
+    if not inside:
+        place = f"off the scale, at ({far.value['dice']:.1f}, {gap.value['dice']:.1f})"
+        said = "too few answers" if np.isnan(far.value["dice"]) else place
+        axes.text(
+            1, 1, f"▼ DiCE: {said}", transform=axes.transAxes, ha="right", va="top", size=8.5, backgroundcolor="white"
+        )
 
 
 def trade_off(*tables: pd.DataFrame) -> Figure:
@@ -42,6 +58,7 @@ def trade_off(*tables: pd.DataFrame) -> Figure:
                 label=METHODS[name],
                 zorder=4 if name == "walk" else 3,
             )
+        _keep_in_view(axes, far, gap)
         axes.set(title=title, xlabel="L2 distance from the query", ylabel="Distance to the target class")
     figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=4)
     return figure
