@@ -30,9 +30,13 @@ class Constraints:
         lesser, greater = self._pairs(features).T
         return rows[:, lesser] > rows[:, greater]
 
+    def unrelated(self, rows: np.ndarray, features: Sequence[str]) -> np.ndarray:
+        """Whether each row breaks any pair."""
+        return self.exceptions(rows, features).sum(axis=1) > 0
+
     def borne_out(self, train: Dataset) -> Self:
         """These constraints, without the relations that some row of `train` breaks."""
-        refuted = self.exceptions(train.x, train.features).any(axis=0)
+        refuted = self.exceptions(train.x, train.features).sum(axis=0)
         return replace(self, at_most=[pair for pair, out in zip(self.at_most, refuted, strict=True) if not out])
 
     def check(self, train: Dataset) -> None:
@@ -47,7 +51,7 @@ class Constraints:
     def broken(self, rows: np.ndarray, origins: np.ndarray, features: Sequence[str]) -> np.ndarray:
         """Whether each row, as a change of its origin, breaks any constraint."""
         low, high = self._bounds(origins, features)
-        return ((rows < low) | (rows > high)).any(axis=1) | self.exceptions(rows, features).any(axis=1)
+        return ((rows < low) | (rows > high)).any(axis=1) | self.unrelated(rows, features)
 
     def enforce(self, rows: np.ndarray, origins: np.ndarray, features: Sequence[str]) -> np.ndarray:
         """The rows, moved to meet every constraint where they can. Of two related features, the lesser yields."""

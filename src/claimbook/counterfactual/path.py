@@ -45,7 +45,7 @@ def cross(
     before, position = np.zeros(count), np.full(count, np.nan)
 
     def visit(own: np.ndarray, at: np.ndarray) -> np.ndarray:
-        rows, allowed = path(own, at), np.True_
+        rows, allowed = path(own, at), np.ones(len(own), bool)
         if constraints:
             rows = constraints.enforce(rows, queries.x[own], features)
             allowed = ~constraints.broken(rows, queries.x[own], features)

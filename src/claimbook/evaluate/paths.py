@@ -20,7 +20,7 @@ def largest_step(paths: np.ndarray) -> np.ndarray:
 def monotone(paths: np.ndarray) -> np.ndarray:
     """(paths, features): whether the feature never turns back."""
     steps = np.diff(paths, axis=1)
-    return (steps >= 0).all(axis=1) | (steps <= 0).all(axis=1)
+    return (steps.min(axis=1) >= 0) | (steps.max(axis=1) <= 0)
 
 
 def path_length(paths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -47,7 +47,8 @@ class TranslationLearner(AdversarialLearner):
         self.register_buffer("unit", torch.tensor(domain.unit, dtype=torch.float32), persistent=False)
 
     def training_step(self, start: int) -> Tensor:
-        (encode, decode), critic = self.network[0], self.network[1]  # type: ignore[misc]
+        generator, critic = self.network
+        encode, decode = generator.children()
         rows = self.order[start : start + self.options.batch_size]
         real, labels, count = self.x[rows], self.y[rows], len(self.data.classes)
         targets = torch.randint_like(labels, count)
@@ -90,7 +91,7 @@ def fit_stargan(
     """To explain a model, give `train` that model's predictions as its labels."""
     check_classes(train, "A StarGAN")
     defaults = Training(batch_size=64, learning_rate=0.001 if train.shape is None else 0.002)
-    options = replace(defaults, **{"epochs": max(1, STEPS * defaults.batch_size // len(train))} | training)
+    options = replace(replace(defaults, epochs=max(1, STEPS * defaults.batch_size // len(train))), **training)
     if options.validation is not None:
         raise ClaimbookError("A StarGAN takes no validation data.")
     if not (width >= 1 and class_weight >= 0 and cycle_weight >= 0):

@@ -39,15 +39,14 @@ def measures(trial: Trial) -> Results:
         found[name] = summarised(scores) | {
             "broken": share(broken),
             "broken_count": int(broken.sum()),
-            "unrelated": share(rules.exceptions(rows, features).any(axis=1)),
+            "unrelated": share(rules.unrelated(rows, features)),
             "unfixed": share(Constraints(fixed=rules.fixed).broken(rows, x, features)),
             "changed_share": ratio(scores["changed"], np.full(wanting.sum(), len(features)), trial.seed),
         }
-    on_path = rules.exceptions(np.concatenate(trial.points), features).reshape(len(trial.x), -1)
-    crossings = rules.exceptions(trial.published.rows[trial.published.found], features)
+    on_path = rules.unrelated(np.concatenate(trial.points), features).reshape(len(trial.x), -1)
     found["relations"] = {
-        "real": share(rules.exceptions(trial.bench.data.test.x, features).any(axis=1)),
-        "crossing": share(crossings.any(axis=1)),
-        "path": share(on_path.any(axis=1)),
+        "real": share(rules.unrelated(trial.bench.data.test.x, features)),
+        "crossing": share(rules.unrelated(trial.published.rows[trial.published.found], features)),
+        "path": share(on_path.sum(axis=1) > 0),
     }
     return flattened(found) | {"queries": int(wanting.sum())}

@@ -88,7 +88,7 @@ def style(trial: Trial) -> Results:
     found = {}
     for trait in (slant, thickness):
         query, ours, theirs = (
-            of_found(lambda made, trait=trait: trait(made.reshape(-1, 28, 28)), rows)  # type: ignore[misc]
+            of_found(lambda made, trait=trait: trait(made.reshape(-1, 28, 28)), rows)
             for rows in (trial.x, trial.published.rows, trial.strangers())
         )
         found[trait.__name__] = ratio(abs(ours - query), abs(theirs - query), trial.seed)

@@ -26,7 +26,8 @@ def _sheet(
     # Placed by hand: the constrained layout cuts off the labels of axes whose aspect is fixed.
     left, top, bottom = 0.2 + 0.068 * max(len(label) for label, _ in named), 0.25, 0.25
     height = len(named) * (WIDTH - left - 0.05) / len(heads) * (SIDE + gap) / PITCH + top + bottom
-    figure = Figure(figsize=(WIDTH, height), layout="none")
+    figure = Figure(figsize=(WIDTH, height))
+    figure.set_layout_engine("none")
     edges = {"left": left / WIDTH, "right": 1 - 0.05 / WIDTH, "top": 1 - top / height, "bottom": bottom / height}
     strips = list(figure.subplots(len(named), squeeze=False, gridspec_kw=edges | {"hspace": 0})[:, 0])
     for axes, (label, pictures) in zip(strips, named, strict=True):
@@ -92,13 +93,13 @@ def _answers(shown: Arrays, rows: Mapping[str, np.ndarray], methods: Mapping[str
     figure, strips = _sheet(rows, _questions(shown))
     for axes, label in zip(strips, rows, strict=True):
         for place in np.flatnonzero(~shown[f"{methods[label]}.found"]) if label in methods else ():
-            axes.add_patch(Rectangle((PITCH * place, -0.5), PITCH, SIDE + 1, color="white", lw=0))
+            axes.add_patch(Rectangle((PITCH * int(place), -0.5), PITCH, SIDE + 1, color="white", lw=0))
             axes.text(PITCH * (place + 0.5), SIDE / 2, "×", ha="center", va="center", size=16, color=GREY)
     return noting_absent(figure)
 
 
 def beside_references(shown: Arrays) -> Figure:
-    rows = {
+    rows: Arrays = {
         "Input": named_or_blank(shown["queries"]),
         "Counterfactual": shown["walk"] / 255,
         "Reference": shown["path"][:, -1] / 255,

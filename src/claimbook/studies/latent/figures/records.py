@@ -31,7 +31,7 @@ def walk(shown: Arrays) -> Figure:
         axes.text(column + 0.5, rows + 0.7, f"{chance:.2f}", ha="center", va="center", size=8.5, weight="bold")
     grid = shown["grid"][::2]
     for column in np.flatnonzero(np.isclose(grid, shown["position"])) + 1:
-        axes.add_patch(Rectangle((column, 0), 1, rows + 1.2, fill=False, color=INK, lw=1.5, clip_on=False))
+        axes.add_patch(Rectangle((int(column), 0), 1, rows + 1.2, fill=False, color=INK, lw=1.5, clip_on=False))
     axes.set_xticks(np.arange(len(chances)) + 0.5, ["Input", *(f"{at:g}" if at else "λ = 0" for at in grid)])
     axes.set_yticks(
         [*(np.arange(rows) + 0.5), rows + 0.65],
