@@ -287,7 +287,7 @@ pages:
         cells: digits/search/straight.{column}.{row}
         columns: &sides
           - {key: latent, label: Latent walk}
-          - {key: line, label: Straight line}
+          - {key: line, label: Line to the reference}
           - {key: difference, label: Paired difference}
         rows: &traits
           - {key: valid, label: Valid}
