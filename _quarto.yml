@@ -38,6 +38,14 @@ website:
           - report/survey/image-concepts.qmd
           - report/survey/image-comparison.qmd
           - report/survey/conclusions.qmd
+      - section: Latent counterfactuals
+        contents:
+          - {text: Findings, href: report/latent/index.qmd}
+          - report/latent/method.qmd
+          - report/latent/paths.qmd
+          - report/latent/comparison.qmd
+          - report/latent/straight.qmd
+          - report/latent/constraints.qmd
       - section: Past the papers
         contents:
           - {text: "Which explainer?", href: report/explainers/index.qmd}

@@ -322,6 +322,46 @@ stages:
       - results/${item.setting}/survey/brain/gan
     outs: ["results/${item.setting}/survey/contrasts/gan"]
 
+  latent-prepare:
+    matrix: *setting
+    cmd: python -m claimbook.pipeline.prepare claimbook.studies.latent.inputs results/${item.setting}/latent/inputs
+    always_changed: true
+    outs:
+      - results/${item.setting}/latent/inputs: {cache: false}
+
+  latent-train:
+    matrix: {setting: ["${scale}-${data}"], set: [digits, table]}
+    cmd: python -m claimbook.studies.latent.stages.train results/${item.setting}/latent/inputs/${item.set}-train.json
+    params: ["${scale}.latent.${item.set}.data.${data}", "${scale}.latent.${item.set}.networks"]
+    deps:
+      - results/${item.setting}/latent/inputs/${item.set}-train.json
+      - results/${item.setting}/latent/inputs/${item.set}-data.json
+    outs: ["results/${item.setting}/latent/${item.set}/train"]
+
+  latent-search:
+    matrix: {setting: ["${scale}-${data}"], set: [digits, table]}
+    cmd: python -m claimbook.studies.latent.stages.search results/${item.setting}/latent/inputs/${item.set}-search.json
+    params: ["${scale}.latent.${item.set}.data.${data}", "${scale}.latent.${item.set}.networks", "${scale}.latent.${item.set}.searches"]
+    deps:
+      - results/${item.setting}/latent/inputs/${item.set}-search.json
+      - results/${item.setting}/latent/inputs/${item.set}-data.json
+      - results/${item.setting}/latent/${item.set}/train
+    outs: ["results/${item.setting}/latent/${item.set}/search"]
+
+  latent-timing:
+    matrix: *setting
+    cmd: python -m claimbook.studies.latent.stages.timing results/${item.setting}/latent/inputs/timing.json
+    params: ["${scale}.latent.digits.data.${data}", "${scale}.latent.digits.networks", "${scale}.latent.digits.searches", "${scale}.latent.digits.timing",
+             "${scale}.latent.table.data.${data}", "${scale}.latent.table.networks", "${scale}.latent.table.searches", "${scale}.latent.table.timing"]
+    deps:
+      - results/${item.setting}/latent/inputs/timing.json
+      - results/${item.setting}/latent/inputs/digits-data.json
+      - results/${item.setting}/latent/inputs/table-data.json
+      - results/${item.setting}/latent/digits/train
+      - results/${item.setting}/latent/table/train
+    outs: ["results/${item.setting}/latent/timing"]
+    meta: {runtimes: true}
+
   explainers-prepare:
     matrix: *setting
     cmd: python -m claimbook.pipeline.prepare claimbook.studies.explainers.inputs results/${item.setting}/explainers/inputs

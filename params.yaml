@@ -74,6 +74,31 @@ paper:
       timing: {train_rows: 5712, passes: 7, rows: 10, pixels: 50}
       networks: {explained: 200, changed: 40, projected: 1311, vae_epochs: 10, cnn: {channels: [16, 32, 64], epochs: 10, learning_rate: 0.003}}
       concepts: {runs: 5, repeats: 20, cnn: {channels: [16, 32], epochs: 10, learning_rate: 0.003}}
+  latent:
+    digits:
+      data:
+        sample: {seed: 0, rows: 5000}
+        full: {seed: 0, rows: 70000}
+      networks:
+        splits: 5 # the classifier is trained on each, and the first is explained
+        classifier: {epochs: 8, batch_size: 64, learning_rate: 0.001}
+        generator: &digit_generator {width: 16, epochs: 40, batch_size: 32, learning_rate: 0.002, class_weight: 0.3, cycle_weight: 20}
+        vae: {epochs: 10, batch_size: 64, learning_rate: 0.003}
+        autoencoders: {epochs: 10, batch_size: 128, learning_rate: 0.003}
+      searches: {queries: 1000, dice_queries: 200, inversion_steps: 200, descent_steps: 200, trees: 100}
+      timing: {queries: 200, dice_queries: 10, passes: 3}
+    table:
+      data: &latent_tables
+        sample: {seed: 0, source: the RAND Health Insurance Experiment}
+        full: {seed: 0, source: HELOC}
+      networks: &table_networks
+        splits: 20
+        classifier: {epochs: 8, batch_size: 128, learning_rate: 0.001}
+        generator: &table_generator {width: 16, epochs: 40, batch_size: 64, learning_rate: 0.001, class_weight: 3, cycle_weight: 10}
+        vae: {epochs: 20, batch_size: 128, learning_rate: 0.003}
+        autoencoders: {epochs: 20, batch_size: 128, learning_rate: 0.003}
+      searches: {queries: 1000, dice_queries: 200, inversion_steps: 100, descent_steps: 200, trees: 100}
+      timing: {queries: 500, dice_queries: 10, passes: 3}
   explainers: &explainers
     seed: 0
     sources:
@@ -152,6 +177,24 @@ quick:
       timing: {train_rows: 100, passes: 3, rows: 1, pixels: 5}
       networks: {explained: 20, changed: 4, projected: 400, vae_epochs: 10, cnn: {channels: [8, 16, 32], epochs: 10, learning_rate: 0.003}}
       concepts: {runs: 2, repeats: 5, cnn: {channels: [8, 16], epochs: 10, learning_rate: 0.003}}
+  latent:
+    digits:
+      data:
+        sample: {seed: 0, rows: 5000}
+        full: {seed: 0, rows: 5000}
+      networks:
+        splits: 2
+        classifier: {epochs: 3, batch_size: 64, learning_rate: 0.003}
+        generator: {<<: *digit_generator, epochs: 8}
+        vae: {epochs: 8, batch_size: 64, learning_rate: 0.003}
+        autoencoders: {epochs: 10, batch_size: 128, learning_rate: 0.003}
+      searches: {queries: 100, dice_queries: 10, inversion_steps: 60, descent_steps: 80, trees: 50}
+      timing: {queries: 10, dice_queries: 2, passes: 2}
+    table:
+      data: *latent_tables
+      networks: {<<: *table_networks, splits: 3, generator: {<<: *table_generator, epochs: 15}}
+      searches: {queries: 500, dice_queries: 20, inversion_steps: 100, descent_steps: 200, trees: 50}
+      timing: {queries: 500, dice_queries: 3, passes: 2}
   explainers:
     <<: *explainers
     xor: {runs: 3, rows: 7, rechecked: 7, train_rows: 800, epochs: 20, budget: {<<: *explainers_table, samples: 1000, orders: 20, steps: 20}}

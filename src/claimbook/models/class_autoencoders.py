@@ -36,7 +36,7 @@ class ClassAutoencoders(nn.Module):
 
 class OwnClassLearner(GenerativeLearner):
     def training_step(self, start: int) -> Tensor:
-        rows = self.order[start : start + self.options.batch_size]
+        rows = self.take(start)
         own = nn.functional.one_hot(self.y[rows], len(self.data.classes))
         loss = (self.network(self.x[rows]) * own).sum() / len(rows)
         self.note(loss=loss)

@@ -49,7 +49,7 @@ class TranslationLearner(AdversarialLearner):
     def training_step(self, start: int) -> Tensor:
         generator, critic = self.network
         encode, decode = generator.children()
-        rows = self.order[start : start + self.options.batch_size]
+        rows = self.take(start)
         real, labels, count = self.x[rows], self.y[rows], len(self.data.classes)
         targets = torch.randint_like(labels, count)
         fake = decode(encode(real, targets))

@@ -27,7 +27,7 @@ class GaussianLearner(GenerativeLearner):
 
     def training_step(self, start: int) -> Tensor:
         encode, decode = self.network
-        x = self.x[self.order[start : start + self.options.batch_size]]
+        x = self.x[self.take(start)]
         mean, log_variance = encode(x).chunk(2, dim=1)
         made = decode(mean + torch.randn_like(mean) * (log_variance / 2).exp())
         misfit = (made - x) / (NOISE * encode.get_buffer("0.spread"))

@@ -4,14 +4,14 @@ import base64
 import io
 import json
 from collections.abc import Mapping, Sequence
-from importlib.resources import files
 
 import numpy as np
 from IPython.display import Markdown
+from markupsafe import escape
 from PIL import Image
 
 from claimbook.errors import ClaimbookError
-from claimbook.publish.sliders import escape
+from claimbook.publish.html import asset, raw
 
 
 def picture_slider(
@@ -53,14 +53,14 @@ def _slider(positions: Sequence[float], body: str, legend: str) -> Markdown:
     """Raw HTML in Markdown. Given a cell's HTML output, Quarto would load jQuery and RequireJS from another host."""
     if len(positions) < 2:
         raise ClaimbookError("a slider needs at least two positions.")
-    style, script = (files(__package__).joinpath(f"path_slider.{kind}").read_text("utf-8") for kind in ("css", "js"))
+    style, script = asset("path_slider.css"), asset("path_slider.js")
     place = _changing("span", [f"λ = {at:.2f}" for at in positions], positions, ' class="at" aria-hidden="true"')
     control = f'<input type="range" min="0" max="{len(positions) - 1}" value="0">'
     form = (
         f'<form class="path-slider entry" autocomplete="off" hidden><style>{style}</style>'
         f"<label><b>{escape(legend)}</b>{control}{place}</label>{body}<script>{script}</script></form>"
     )
-    return Markdown(f"```{{=html}}\n{form}\n```")
+    return Markdown(raw(form))
 
 
 def _changing(tag: str, texts: Sequence[str], positions: Sequence[float], attributes: str = "") -> str:
