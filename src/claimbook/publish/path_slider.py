@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 from IPython.display import Markdown
-from markupsafe import escape
 from PIL import Image
 
 from claimbook.errors import ClaimbookError
 from claimbook.publish.html import asset, raw
+from claimbook.publish.sliders import escape
 
 
 def picture_slider(

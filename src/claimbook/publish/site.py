@@ -123,7 +123,7 @@ class SitePages:
         for key in sorted(self._files, key=lambda key: not _is_ours(self._files[key])):
             if entries := [entry for entry in findings if entry.paper == key and self._has_card(entry)]:
                 self._mosaic(key, entries, "finding")
-        if rulings := Counter(sorted(filter(None, (entry.ruling for entry in findings)))):
+        if rulings := Counter(sorted(str(entry.ruling) for entry in findings if entry.ruling)):
             page = next((entry.url.partition("#")[0] for entry in findings if not self._has_card(entry)), None)
             errors = f"[suspected errors](/{page})" if page else "suspected errors"
             display(Markdown(f"We ruled on {rulings.total()} {errors} in the papers: {_listed(rulings)}."))
