@@ -28,6 +28,8 @@ protocol:
   - {param: "${scale}.adv.gradient.noise_deviation", published: 0.25, what: Deviation of the background noise}
   - {param: "${scale}.adv.detectors.test_share", published: 0.2, what: Test share}
   - {param: "${scale}.adv.detectors.split_seed", published: 42, what: Seed of the split}
+  - {param: "${scale}.adv.controls.photographs", published: 20, what: Photographs in the controls (our choice)}
+  - {param: "${scale}.adv.controls.samples", published: 50, what: Samples in the controls (our choice)}
 
 choices:
   - open: Which photographs were used
@@ -617,6 +619,45 @@ pages:
           - {key: clean.recall, label: Recall on clean images}
           - {key: attacked.recall, label: Recall on attacked images}
           - {key: attacked.f1, label: F1 on attacked images}
+      - id: adv-e09
+        finding: true
+        section: 4.2.1
+        shows: The published background beside two varied ones, on the same photographs and samples. The count is of statistics that change significantly, by paired tests with Holm's correction.
+        cells: controls/{row}.{column}
+        columns:
+          - {key: significant, label: "Significant, of nine"}
+          - {key: auc.forest, label: "Forest: AUC"}
+          - {key: gain.forest, label: "Forest: AUC less published"}
+          - {key: auc.catboost, label: "CatBoost: AUC"}
+          - {key: gain.catboost, label: "CatBoost: AUC less published"}
+        rows:
+          - {key: bright, label: The image and noise over the whole range}
+          - {key: photographs, label: Other photographs}
+          - {key: published, label: "As published: the image and dark noise"}
+      - id: adv-e10
+        finding: true
+        section: 4.2.1
+        shows: Detection when the background holds the clean original, and when it holds no photograph.
+        cells: controls/{row}.{column}
+        columns: [{key: auc.forest, label: "Forest: AUC"}, {key: auc.catboost, label: "CatBoost: AUC"}]
+        rows:
+          - {key: original, label: The clean original and dark noise}
+          - {key: dark, label: Dark noise alone}
+          - {key: leak, label: The first less the second}
+      - id: adv-e16
+        finding: true
+        section: 4.1.2 to 4.2.2
+        shows: Controls for any small change, for the change of class, and for the change of confidence.
+        cells: controls/{row}.{column}
+        columns: [{key: forest, label: Random forest}, {key: catboost, label: CatBoost}]
+        rows:
+          - {key: noisy.auc, label: "AUC, attacked against noisy copies"}
+          - {key: noisy.flagged, label: Share of noisy copies called attacked}
+          - {key: clean.flagged, label: Share of clean images called attacked}
+          - {key: fixed.auc, label: "AUC, always explaining the clean image's class"}
+          - {key: logit.auc, label: "AUC, explaining the logit"}
+          - {key: confidence.auc, label: AUC of the top probability alone}
+          - {key: confidence.gain, label: That less the AUC of the nine statistics}
       - id: adv-tab-7
         section: 4.2.3.4
         shows: Each detector's verdict on the unseen photograph, and its probability of an attack.

@@ -66,6 +66,11 @@ errata:
     reason: The noise is drawn around 0.5, to imitate pixels from 0 to 1, and then goes through preprocessing made for 0 to 255. As described, it lacks the variety that the text intends.
     at_risk: [adv-c31, adv-c33, adv-c34]
     conclusion: The statistics reveal attacks when SHAP's background is varied.
+    stands_if:
+      - {of: controls/bright.auc.forest, above: 0.5, what: "The forest's AUC with noise over the whole range"}
+      - {of: controls/bright.auc.catboost, above: 0.5, what: "CatBoost's AUC with noise over the whole range"}
+      - {of: controls/photographs.auc.forest, above: 0.5, what: "The forest's AUC with other photographs"}
+      - {of: controls/photographs.auc.catboost, above: 0.5, what: "CatBoost's AUC with other photographs"}
   - id: adv-e10
     where: 4.2.1
     says: SHAP's background holds the input photograph, which may give the label away.
@@ -73,6 +78,9 @@ errata:
     reason: The text does not say whether an attacked image's background holds that image or its clean original. The first is harmless. The second uses a picture that no detector would have.
     at_risk: [adv-c33, adv-c34]
     conclusion: The detectors work with no sight of the clean original.
+    stands_if:
+      - {of: controls/dark.auc.forest, above: 0.5, what: "The forest's AUC with noise alone"}
+      - {of: controls/dark.auc.catboost, above: 0.5, what: "CatBoost's AUC with noise alone"}
   - id: adv-e11
     where: 4.2.2
     says: The ratio is named as one thing and defined as another.
@@ -111,6 +119,13 @@ errata:
     reason: Clean and attacked maps explain different classes, and there is no control with random noise or a fixed class. Only such controls can tell whether that matters.
     at_risk: [adv-c16, adv-c20, adv-c32, adv-c33, adv-c34]
     conclusion: The change in the explanations is a mark of the attack itself.
+    stands_if:
+      - {of: controls/noisy.auc.forest, above: 0.5, what: "The forest's AUC against noisy copies"}
+      - {of: controls/noisy.auc.catboost, above: 0.5, what: "CatBoost's AUC against noisy copies"}
+      - {of: controls/fixed.auc.forest, above: 0.5, what: "The forest's AUC with the class fixed"}
+      - {of: controls/fixed.auc.catboost, above: 0.5, what: "CatBoost's AUC with the class fixed"}
+      - {of: controls/logit.auc.forest, above: 0.5, what: "The forest's AUC with the logit"}
+      - {of: controls/logit.auc.catboost, above: 0.5, what: "CatBoost's AUC with the logit"}
   - id: adv-e17
     where: 4.2.3.4, conclusion 6
     says: One photograph with borderline scores is offered as proof that detection works.

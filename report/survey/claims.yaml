@@ -1169,9 +1169,10 @@ pages:
       - id: survey-c45
         section: 4.1
         says: A GAM on ten principal components explains just over half the variance, with 9 to 13 degrees of freedom a spline.
+        test: The splines' settings decide their degrees of freedom. With so many images to each, they hardly move the fit.
         checks:
-          - {what: Mean squared error, measure: mnist/regressions/gam.mse, reported: 3.9139, like: statistic, open: &a-splines-later the thesis does not give the splines' size or smoothing (we allowed for this after a first run)}
-          - {what: R², measure: mnist/regressions/gam.r2, reported: 0.5332, like: proportion, open: *a-splines-later}
+          - {what: Mean squared error, measure: mnist/regressions/gam.mse, reported: 3.9139, like: statistic}
+          - {what: R², measure: mnist/regressions/gam.r2, reported: 0.5332, like: proportion}
           - {what: Effective degrees of freedom, measure: mnist/regressions/gam.dof, reported: 110.4, like: statistic, open: &a-splines the thesis does not give the splines' size or smoothing}
           - {what: The same for one spline, measure: mnist/regressions/gam.dof_per_term}
       - id: survey-c46
@@ -1813,6 +1814,7 @@ pages:
           - {key: comparison/gradient.mean, label: Gradients}
           - {key: timing/saliency.seconds, label: "Seconds an image, flips"}
           - {key: timing/gradient.seconds, label: "Seconds an image, gradients"}
+          - {key: timing/gradient.place, label: Gradients' rank by time among the two}
         rows: &c_smooth
           - {key: mlp, label: MLP}
           - {key: deep_mlp, label: Deep MLP}
@@ -1985,7 +1987,79 @@ pages:
           - {key: comparison/gradient.mean, label: Gradients}
           - {key: timing/saliency.seconds, label: "Seconds an image, flips"}
           - {key: timing/gradient.seconds, label: "Seconds an image, gradients"}
+          - {key: timing/gradient.place, label: Gradients' rank by time among the two}
         rows: *c_smooth
+      - id: survey-e07
+        finding: true
+        section: 5.8
+        shows: The time to shuffle one pixel, with the same slices and pixels for every model.
+        cells: brain/timing/shuffle.{column}.{row}
+        columns: [{key: seconds, label: Seconds}, {key: rank, label: Rank by time}]
+        rows: *c_eight
+      - id: survey-e42-counts
+        finding: true
+        section: 2.1
+        shows: Test slices that repeat a training slice. Near copies include the exact ones. The last row is the whole data set, and the others are the slices that this build uses.
+        cells: brain/copies/count.{row}.{column}
+        columns:
+          - {key: slices, label: Test slices}
+          - {key: exact, label: Exact copies}
+          - {key: near, label: Exact or near copies}
+        rows:
+          - {key: glioma, label: Glioma}
+          - {key: meningioma, label: Meningioma}
+          - {key: pituitary, label: Pituitary tumour}
+          - {key: notumor, label: No tumour}
+          - {key: used, label: All four}
+          - {key: whole, label: The whole data set}
+      - id: survey-e42
+        finding: true
+        section: 5.8
+        shows: The eight models' accuracy with and without the test slices that repeat a training slice. Balanced accuracy is the mean of the four classes' recalls.
+        cells: brain/copies/{column}.{row}
+        columns:
+          - {key: all.accuracy, label: All slices}
+          - {key: exact.accuracy, label: Without exact copies}
+          - {key: near.accuracy, label: Without near copies too}
+          - {key: all.balanced, label: "Balanced, all slices"}
+          - {key: near.balanced, label: "Balanced, without any copies"}
+        rows:
+          - {key: tree, label: Decision tree}
+          - {key: mlp, label: MLP}
+          - {key: deep_mlp, label: Deep MLP}
+          - {key: xgboost, label: XGBoost}
+          - {key: bernoulli_nb, label: Bernoulli naive Bayes}
+          - {key: gaussian_nb, label: Gaussian naive Bayes}
+          - {key: cnn, label: CNN}
+          - {key: lstm, label: LSTM}
+          - {key: lead, label: XGBoost less the best other model}
+      - id: survey-e42-size
+        finding: true
+        section: 2.1
+        shows: Accuracy in telling tumour from none, on test slices that repeat no training slice, by whether the file's size points to the right answer.
+        cells: brain/copies/size.{column}.{row}
+        columns: [{key: helps, label: Where size is right}, {key: misleads, label: Where size misleads}]
+        rows:
+          - {key: tree, label: Decision tree}
+          - {key: mlp, label: MLP}
+          - {key: deep_mlp, label: Deep MLP}
+          - {key: xgboost, label: XGBoost}
+          - {key: bernoulli_nb, label: Bernoulli naive Bayes}
+          - {key: gaussian_nb, label: Gaussian naive Bayes}
+          - {key: cnn, label: CNN}
+          - {key: lstm, label: LSTM}
+          - {key: slices, label: Number of slices}
+          - {key: tumours, label: Of which with a tumour}
+      - id: survey-e42-size-alone
+        finding: true
+        section: 2.1
+        shows: Accuracy from a file's width and height alone, on all the data set's test slices.
+        cells: brain/copies/size.{column}.{row}
+        columns: [{key: tumour, label: Tumour or none}, {key: class, label: The four classes}]
+        rows:
+          - {key: majority, label: Always the commonest answer}
+          - {key: rule, label: By whether it has the commonest size}
+          - {key: tree, label: A tree on width and height}
     claims:
       - id: survey-c71
         section: 4.8
@@ -2075,11 +2149,13 @@ pages:
       - id: survey-c99
         section: 5.8
         says: On the slices XGBoost leads. The CNN and the LSTM come next, then the tree and the MLPs, with the deep MLP below the shallow one. Naive Bayes is far behind.
+        test: The order among the networks turns on how they were trained. The last two checks need only that they were.
         checks:
           - {what: XGBoost's lead, measure: brain/comparison/xgboost_leads, reported: 0.027, above: 0, open: *c_network}
           - {what: "The lower of the CNN and the LSTM, less the best of the tree and the MLPs", measure: brain/comparison/networks_next, reported: 0.044, above: 0, open: *c_network}
           - {what: The shallow MLP less the deep one, measure: brain/comparison/shallow_leads, reported: 0.014, above: 0, open: *c_epochs}
-          - {what: "The lowest of those six, less the better naive Bayes", measure: brain/comparison/bayes_trail, reported: 0.273, above: 0.1, open: *c_epochs}
+          - {what: "The lowest of those six, less the better naive Bayes", measure: brain/comparison/bayes_trail, reported: 0.273, above: 0.1}
+          - {what: XGBoost less the best of the tree and naive Bayes, measure: brain/comparison/xgboost_over_simple, reported: 0.077, above: 0}
       - id: survey-c100
         section: 5.8
         says: On the slices, native importance is instant for the trees and slowest by far for naive Bayes. The trees use few pixels. The MLPs use them all, and have the larger mean.
@@ -2237,6 +2313,20 @@ pages:
           - {key: gradcam, label: Grad-CAM}
           - {key: random, label: A random map}
       - {id: survey-brain-deletion, finding: true, shows: The same measures on slices., cells: "brain/networks/{row}.{column}", columns: *b-map-columns, rows: *b-maps}
+      - id: survey-e40
+        finding: true
+        section: 5.4
+        shows: Each kind of map against two controls, on slices with a tumour. A gain is the control's deletion area less the map's. Change is 1 less the size of the rank correlation with the random network's map.
+        cells: brain/networks/{row}.{column}
+        columns:
+          - {key: over_centre, label: Gain over the centre prior}
+          - {key: over_untrained, label: Gain over the random network's map}
+          - {key: change, label: Change under random weights}
+          - {key: hits_over_centre, label: "Peaks in the lesion, less the centre prior's"}
+        rows:
+          - {key: saliency, label: Saliency}
+          - {key: integrated, label: Integrated gradients}
+          - {key: gradcam, label: Grad-CAM}
     claims:
       - id: survey-c67
         section: 4.5
@@ -2431,9 +2521,9 @@ pages:
       - id: survey-c78
         section: 4.9
         says: Each cluster of digits has its own dominant stroke concepts, such as loops or straight lines.
-        test: A cluster should score higher on the concepts that include its commonest digit than on the others. The AUC is the chance of that.
+        test: A cluster should score higher on the concepts that include its commonest digit than on the others. The AUC is the chance of that. The thesis defines these concepts, and a digit's own should raise its logit and its probability alike.
         checks:
-          - {what: AUC of the scores, measure: mnist/concepts/auc, above: 0.8, open: &b-output the thesis does not say which output it differentiates}
+          - {what: AUC of the scores, measure: mnist/concepts/auc, above: 0.8}
           - {what: AUC with random concepts, measure: mnist/concepts/random.auc}
       - id: survey-c79
         section: 4.9
@@ -2463,9 +2553,9 @@ pages:
       - id: survey-c98
         section: 5.7
         says: The four clusters match the four diagnoses, and each has its own profile of concepts.
-        test: The thesis calls twelve scores high or low. Each should lie on that side of its concept's median over the clusters.
+        test: The thesis calls twelve scores high or low. Each should lie on that side of its concept's median over the clusters. The count of classes fails only if our runs, each with its own network and starts, all miss.
         checks:
-          - {what: Classes that are the commonest in some cluster, measure: brain/concepts/leaders, at_least: 4, open: *b-kmeans}
+          - {what: Classes that are the commonest in some cluster, measure: brain/concepts/leaders, at_least: 4}
           - {what: Purity, measure: brain/concepts/purity, above: 0.7, open: *b-kmeans}
           - {what: Share of the twelve that lie on the thesis's side, measure: brain/concepts/profiles, at_least: 0.75, open: *b-concepts}
       - id: survey-c109
@@ -2473,7 +2563,7 @@ pages:
         says: TCAV on clustered embeddings links each cluster to concepts that people understand, but is rather costly to compute.
         test: For the cost, four methods explain the same 40 images under one CNN. They are saliency, Grad-CAM, integrated gradients, and k-means with TCAV at two vectors and two controls a concept.
         checks:
-          - {what: "Share of clusters in which some concept beats random ones, digits", measure: mnist/concepts/linked, at_least: 0.9, open: *b-output}
+          - {what: "Share of clusters in which some concept beats random ones, digits", measure: mnist/concepts/linked, at_least: 0.9, open: &b-output the thesis does not say which output it differentiates}
           - {what: "The same, slices", measure: brain/concepts/linked, at_least: 0.9, open: *b-concepts}
           - {what: "Rank of TCAV's runtime among the four, fastest first, digits", measure: mnist/costs/method.tcav.rank, at_least: 3}
           - {what: "Rank of its runtime, slices", measure: brain/costs/method.tcav.rank, at_least: 3}

@@ -26,6 +26,11 @@ errata:
     analyses: [survey-e03-xor, survey-e03-mnist, survey-e03-brain]
     at_risk: [survey-c39, survey-c77]
     conclusion: Gradient methods are too slow for deep networks on images.
+    falls_if:
+      - {of: mnist/timing/gradient.place.cnn, at_most: 1, what: "Gradients' rank by time against flips, CNN, digits"}
+      - {of: mnist/timing/gradient.place.lstm, at_most: 1, what: "Gradients' rank by time against flips, LSTM, digits"}
+      - {of: brain/timing/gradient.place.cnn, at_most: 1, what: "Gradients' rank by time against flips, CNN, slices"}
+      - {of: brain/timing/gradient.place.lstm, at_most: 1, what: "Gradients' rank by time against flips, LSTM, slices"}
   - id: survey-e04
     where: Tables 4.10, 4.12 and 4.13
     says: One pixel always flips the tree for digits, yet no pixel affects it.
@@ -56,6 +61,8 @@ errata:
     ruling: undecided
     reason: The deep MLP is shuffled 148 times faster than the smaller one. Unequal numbers of pixels would explain that, but so might other software or hardware, which the thesis does not name.
     at_risk: [survey-c101]
+    conclusion: On slices, permutation is fastest for the deep MLP.
+    stands_if: [{of: brain/timing/shuffle.rank.deep_mlp, at_most: 2, what: Its rank by time on equal pixels}]
   - id: survey-e08
     where: 2.2, against the second Table 3.13
     says: Mean H names two unrelated measures.
@@ -306,6 +313,9 @@ errata:
     analyses: [survey-brain-deletion]
     at_risk: [survey-c91, survey-c92, survey-c94]
     conclusion: The heat maps show where the network sees a tumour.
+    stands_if:
+      - {of: brain/networks/gradcam.over_centre, above: 0, what: Grad-CAM's gain over the centre prior}
+      - {of: brain/networks/gradcam.over_untrained, above: 0, what: Its gain over the random network's map}
   - id: survey-e41
     where: 3.6
     says: The layers along the third principal component are an accident of one sample.
@@ -319,8 +329,15 @@ errata:
     says: Brain test images repeat training images, which may raise every accuracy.
     ruling: confirmed
     reason: The thesis mentions no check for copies, and the data set's checksums show that some test files are training files. The fault is the public data set's.
+    analyses: [survey-e42-counts, survey-e42-size, survey-e42-size-alone]
     at_risk: [survey-c83, survey-c89, survey-c99]
     conclusion: The models reach about 90% on unseen slices, with XGBoost in the lead.
+    stands_if:
+      - {of: brain/copies/near.accuracy.xgboost, at_least: 0.93, what: XGBoost's accuracy without copies}
+      - {of: brain/copies/near.accuracy.cnn, at_least: 0.90, what: The CNN's accuracy without copies}
+      - {of: brain/copies/near.accuracy.lead, above: 0, what: XGBoost's lead without copies}
+      - {of: brain/copies/size.misleads.xgboost, above: 0.5, what: "XGBoost, tumour or none, where the file's size misleads"}
+      - {of: brain/copies/size.misleads.cnn, above: 0.5, what: The same for the CNN}
   - id: survey-e43
     where: 2.3
     says: The argument that no strong explainer can exist has a gap.
