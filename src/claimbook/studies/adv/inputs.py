@@ -81,6 +81,13 @@ class Detectors(Section):
     repeats: int = Field(ge=1, le=100)
 
 
+class Controls(Section):
+    photographs: int = Field(ge=3, le=1000)  # at most half of the pool is used
+    samples: int = Field(ge=1, le=500)
+    folds: int = Field(ge=2, le=100)
+    repeats: int = Field(ge=1, le=100)
+
+
 class Params(Section):
     seed: Seed
     network: NetworkName
@@ -92,6 +99,7 @@ class Params(Section):
     layer_samples: int = Field(ge=1, le=2000)
     gradient: Gradient
     detectors: Detectors
+    controls: Controls
 
     @model_validator(mode="after")
     def _enough_for_the_folds(self) -> Self:

@@ -111,11 +111,11 @@ def against_tree(maps: np.ndarray, train: Dataset, seed: int) -> Results:
     """Saliency's rank correlation with a tree's importances, beside that of a map that knows only the centre."""
     importance = fit_tree(train, seed=seed).native_importance()
     values = {"saliency.tree": [stats.spearmanr(row, importance).statistic for row in maps]}
-    prior = stats.spearmanr(_nearness(len(importance)), importance).statistic
+    prior = stats.spearmanr(nearness(len(importance)), importance).statistic
     return per("images", values) | {"centre.tree": prior} | pictures("maps", tree=importance)
 
 
-def _nearness(pixels: int) -> np.ndarray:
+def nearness(pixels: int) -> np.ndarray:
     places = np.indices(squares(np.empty(pixels)).shape[1:]).reshape(2, -1)
     return -np.hypot(*(places - places.mean(axis=1, keepdims=True)))
 
@@ -130,6 +130,8 @@ def masking_gain(model: Predictor, x: np.ndarray, maps: np.ndarray, fill: np.nda
 
 def lesion_hits(maps: dict[str, np.ndarray], lesions: np.ndarray) -> Results:
     """Whether a map's peak lies in the lesion, for the slices that have one."""
-    guesses = maps | {"centre": np.broadcast_to(_nearness(lesions.shape[1]), lesions.shape)}
+    guesses = maps | {"centre": np.broadcast_to(nearness(lesions.shape[1]), lesions.shape)}
     rows = np.flatnonzero(lesions.any(axis=1))
-    return per("slices", {f"{name}.hit": lesions[rows, own[rows].argmax(axis=1)] for name, own in guesses.items()})
+    hits = {name: lesions[rows, own[rows].argmax(axis=1)] for name, own in guesses.items()}
+    gains = {f"{name}.hits_over_centre": hits[name].astype(float) - hits["centre"] for name in maps}
+    return per("slices", {f"{name}.hit": own for name, own in hits.items()} | gains)

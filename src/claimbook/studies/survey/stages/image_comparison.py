@@ -19,6 +19,7 @@ TIERS = {
     "networks_lead": (NETWORKS, ("tree", "xgboost", *MLPS, *BAYES)),
     "simple_trail": (ACCURATE, ("tree", *BAYES)),
     "xgboost_leads": (["xgboost"], ("tree", *MLPS, *NETWORKS, *BAYES)),
+    "xgboost_over_simple": (["xgboost"], ("tree", *BAYES)),
     "networks_next": (NETWORKS, ("tree", *MLPS)),
     "shallow_leads": (["mlp"], ["deep_mlp"]),
     "bayes_trail": (("tree", *ACCURATE), BAYES),
@@ -119,7 +120,10 @@ def run(stage: Stage) -> Results:
     for name in MODELS:
         found |= {f"accuracy.{name}": estimated(np.mean, right[name], seed)} | by_image(values, name, seed)
     found |= leads(right, TIERS, seed) | across(values, seed) | surrogates(stage, values, images, sizes["components"])
-    return {MEASURES: found | {"pixels": images["side"] ** 2}}
+    files: Results = {MEASURES: found | {"pixels": images["side"] ** 2}}
+    if images["name"] == "brain":  # for rescoring without the repeated slices
+        files["labels.npz"] = {name: values[f"labels.{name}"].astype(np.uint8) for name in MODELS}
+    return files
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ DIFFERENCES = {
 
 
 def explained(images: dict[str, Any], sizes: dict[str, Any]) -> Results:
-    from claimbook.studies.survey.networks import layers, maps, searches, training, views
+    from claimbook.studies.survey.networks import controls, layers, maps, searches, training, views
 
     (train, test), seed, digits = load(images), images["seed"], images["name"] == "mnist"
     model, some = training.network("cnn", train, seed, sizes["cnn"]), test.take(slice(sizes["explained"]))
@@ -45,7 +45,9 @@ def explained(images: dict[str, Any], sizes: dict[str, Any]) -> Results:
             | layers.ideal_images("cnn", model, train, seed)
         )
     ill = some.y != some.classes.index("notumor")
-    gain = maps.masking_gain(model, some.x[ill], drawn["gradcam"][ill], train.x.mean(axis=0), seed)
+    sick, fill, theirs = some.take(ill), train.x.mean(axis=0), {name: own[ill] for name, own in drawn.items()}
+    gain = maps.masking_gain(model, sick.x, theirs["gradcam"], fill, seed)
+    found |= controls.against_controls(model, sick.x, theirs, controls.untrained_maps(model, sick, seed), fill, seed)
     known = images["data"] == "sample"  # the scans have no masks
     lesions = sample_lesions(side=images["side"])[1][: len(some)] if known else np.zeros(some.x.shape, dtype=bool)
     return found | per("slices with a tumour", {"gradcam.masking": gain}) | maps.lesion_hits(drawn, lesions)

@@ -32,12 +32,20 @@ def one_pass(name: str, model: Predictor, setup: Setup, rows: int, pixels: int, 
     timed = len(columns_of(model.features, setup.features)[0])
     a_flip, a_shuffle = seconds["saliency"] / (timed + 1), seconds["permutation"] / timed
     seconds |= {"permutation": a_shuffle * pixels, "saliency": a_flip * (pixels + 1), "flip": a_flip * (tried + 1)}
+    seconds["shuffle"] = a_shuffle
     if name in BAYES:  # their own method has a shortcut, where the plain one predicts once for each pixel
         seconds["native"] = mean_seconds([partial(model.predict, reference_rows(setup.train, setup.seed))])
         seconds["native"] *= len(model.features)
     elif name not in NETWORKS:
         seconds["native"] = mean_seconds([model.native_importance])
     return seconds
+
+
+def with_places(found: Row) -> Row:
+    """Adds each true gradient's rank by time against the flips of the same model. A tie counts against it."""
+    smooth = [name for name in MODELS if f"gradient.seconds.{name}" in found]
+    slower = {name: found[f"gradient.seconds.{name}"] >= found[f"saliency.seconds.{name}"] for name in smooth}
+    return found | {f"gradient.place.{name}": 1 + int(late) for name, late in slower.items()}
 
 
 def run(stage: Stage) -> Results:
@@ -52,7 +60,7 @@ def run(stage: Stage) -> Results:
     with threadpool_limits(1):  # only now, since it limits just the libraries that are loaded
         # The first pass warms the caches, and is dropped.
         _, *passes = (ranked({name: timer() for name, timer in timers.items()}) for _ in range(timing["passes"] + 1))
-    return {MEASURES: over_passes(passes)}
+    return {MEASURES: over_passes([with_places(found) for found in passes])}
 
 
 if __name__ == "__main__":
