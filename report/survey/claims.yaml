@@ -2032,7 +2032,7 @@ pages:
           - {key: gaussian_nb, label: Gaussian naive Bayes}
           - {key: cnn, label: CNN}
           - {key: lstm, label: LSTM}
-          - {key: lead, label: XGBoost less the best other model}
+          - {key: lead, label: XGBoost's lead}
       - id: survey-e42-size
         finding: true
         section: 2.1
