@@ -131,6 +131,15 @@ stages:
       - results/${item.setting}/adv/gradient
     outs: ["results/${item.setting}/adv/detectors"]
 
+  adv-controls:
+    matrix: *setting
+    cmd: python -m claimbook.studies.adv.stages.controls results/${item.setting}/adv/inputs/controls.json
+    params: ["${scale}.adv.network", "${scale}.adv.attack", "${scale}.adv.gradient", "${scale}.adv.controls", "${scale}.adv.seed"]
+    deps:
+      - results/${item.setting}/adv/inputs/controls.json
+      - results/${item.setting}/adv/pool
+    outs: ["results/${item.setting}/adv/controls"]
+
   survey-prepare:
     matrix: *setting
     cmd: python -m claimbook.pipeline.prepare claimbook.studies.survey.inputs results/${item.setting}/survey/inputs
@@ -239,6 +248,16 @@ stages:
       - results/${item.setting}/survey/inputs/${item.set}-comparison.json
       - results/${item.setting}/survey/inputs/${item.set}-data.json
     outs: ["results/${item.setting}/survey/${item.set}/comparison"]
+
+  survey-copies:
+    matrix: *setting
+    cmd: python -m claimbook.studies.survey.stages.image_copies results/${item.setting}/survey/inputs/brain-copies.json
+    params: ["${scale}.survey.brain.data.${data}"]
+    deps:
+      - results/${item.setting}/survey/inputs/brain-copies.json
+      - results/${item.setting}/survey/inputs/brain-data.json
+      - results/${item.setting}/survey/brain/comparison
+    outs: ["results/${item.setting}/survey/brain/copies"]
 
   survey-timing:
     meta: {runtimes: true}

@@ -14,6 +14,7 @@ paper:
     layer_samples: 200 # for the example of SHAP at an inner layer
     gradient: &gradient {samples: 200, smoothing: 0.1, noise_images: 10, noise_mean: 0.5, noise_deviation: 0.25}
     detectors: &detectors {test_share: 0.2, split_seed: 42, other_splits: 200, folds: 5, repeats: 10}
+    controls: {photographs: 20, samples: 50, folds: 5, repeats: 5} # other backgrounds and outputs, and random noise
   survey:
     quality: &quality
       {runs: 10, seeds: 3, explained: 10, units: 64, epochs: 100, key_share: 0.2, samples: 1000, max_calls: 100000, orders: 4, permuted: 1000, repeats: 5}
@@ -119,6 +120,7 @@ quick:
     layer_samples: 40
     gradient: {<<: *gradient, samples: 16}
     detectors: {<<: *detectors, other_splits: 20, repeats: 2}
+    controls: {photographs: 8, samples: 4, folds: 4, repeats: 1}
   survey:
     quality: {<<: *quality, runs: 6, seeds: 2, explained: 3, epochs: 20, samples: 300, orders: 1, permuted: 200, repeats: 2}
     xor:

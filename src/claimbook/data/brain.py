@@ -9,6 +9,7 @@ from zipfile import BadZipFile
 
 import numpy as np
 import PIL
+from PIL import Image
 
 from claimbook.data.dataset import Dataset
 from claimbook.data.grey import read_grey
@@ -56,6 +57,21 @@ def sample_lesions(*, side: int = 128) -> tuple[np.ndarray, np.ndarray]:
     return train, test
 
 
+def file_sizes(data: DataSetting) -> tuple[np.ndarray, np.ndarray]:
+    """(train, test): the width and height of each row's file, before resizing. Generated slices all have one size."""
+    if data == "sample":
+        train, test = (np.ones((len(numbers), 2), int) for numbers in SAMPLE_SLICES.values())
+        return train, test
+    files = _files()
+
+    def size(name: str) -> tuple[int, int]:
+        with Image.open(files.folder / name) as picture:
+            return picture.size
+
+    train, test = (np.array([size(name) for name in _names(files, split)]) for split in ("Training", "Testing"))
+    return train, test
+
+
 def _files() -> Pinned:
     with MANIFEST.open(encoding="utf-8", newline="") as file:
         checksums = {row["file"]: row["sha256"] for row in csv.DictReader(file)}
@@ -63,10 +79,14 @@ def _files() -> Pinned:
     return Pinned(edition, data_folder("full") / "brain-mri", MIRROR, checksums)
 
 
-def _read(files: Pinned, split: str, side: int) -> tuple[np.ndarray, np.ndarray]:
+def _names(files: Pinned, split: str) -> list[str]:
     # The order of the names' hashes mixes the classes, and leaves identical files apart.
     names = [name for name in files.checksums if name.startswith(split)]
-    names.sort(key=lambda name: hashlib.sha256(name.encode()).digest())
+    return sorted(names, key=lambda name: hashlib.sha256(name.encode()).digest())
+
+
+def _read(files: Pinned, split: str, side: int) -> tuple[np.ndarray, np.ndarray]:
+    names = _names(files, split)
     return _decoded(files, names, side), np.array([CLASSES.index(name.split("/")[1]) for name in names])
 
 
