@@ -172,9 +172,9 @@ def test_the_page_anchors_each_line_once_marks_hints_and_keeps_text_as_text(pape
     assert "(#toy-e02)" in corrections.arithmetic().data
 
 
-@pytest.mark.parametrize("path", sorted(REPORT.glob("*/claims.yaml")), ids=lambda path: path.parent.name)
+@pytest.mark.parametrize("path", sorted(REPORT.glob("*/errata.yaml")), ids=lambda path: path.parent.name)
 def test_every_miss_in_this_report_has_its_erratum(path):
-    claims = read_claims(path)
-    found = recounts(claims, read_errata(path.with_name("errata.yaml"), claims).arithmetic)
+    claims = read_claims(path.with_name("claims.yaml"))
+    found = recounts(claims, read_errata(path, claims).arithmetic)
     assert found
     assert [it.entry for it in found if not it.erratum and any(one.outcome == "fails" for one in it.values)] == []

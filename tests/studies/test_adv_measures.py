@@ -126,10 +126,11 @@ def test_visual_measures_of_a_single_segment_are_undefined(monkeypatch):
 
 @worlds
 def test_deletion(as_thesis, monkeypatch):
-    def bright_centre(batch):
-        return batch[:, :, 96:128, 96:128].mean(dim=(1, 2, 3))[:, None] * torch.tensor([0, 0.02])
+    class BrightCentre(torch.nn.Module):
+        def forward(self, batch):
+            return batch[:, :, 96:128, 96:128].mean(dim=(1, 2, 3))[:, None] * torch.tensor([0, 0.02])
 
-    monkeypatch.setattr(deletion, "network", lambda _: bright_centre)
+    monkeypatch.setattr(deletion, "network", lambda _: BrightCentre())
     grid = CENTRE if as_thesis else 1 - CENTRE
     files = map_files(lambda _: [grid] * 3, [[grid]] * 3, [[pixels(grid)]] * 3)
     monkeypatch.setattr(deletion, "Attacked", dict)
