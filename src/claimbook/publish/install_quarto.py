@@ -1,4 +1,4 @@
-"""Install Quarto from conda-forge into the virtual environment that runs this script.
+"""`python -m claimbook.publish.install_quarto`: install Quarto from conda-forge into this virtual environment.
 
 Quarto goes to `<venv>/quarto`, and its launcher to `<venv>/bin/quarto`. The launcher is written last, so it exists
 only when the installation is whole.
@@ -19,7 +19,7 @@ VERSION = "1.9.38"
 # folder of the machine that built them.
 LAUNCHER = """\
 #!/bin/sh
-# Written by scripts/install_quarto.py.
+# Written by claimbook.publish.install_quarto.
 venv=$(CDPATH= cd -- "$(dirname -- "$0")/.." && pwd) || exit
 prefix="$venv/quarto"
 
@@ -51,7 +51,7 @@ async def download(prefix: Path) -> None:
 
 def main() -> None:
     if sys.prefix == sys.base_prefix:
-        sys.exit("Quarto is installed into a virtual environment: run this script with .venv/bin/python.")
+        sys.exit("Quarto is installed into a virtual environment: run this with .venv/bin/python.")
     prefix = Path(sys.prefix, "quarto")
     launcher = Path(sys.prefix, "bin", "quarto")
 

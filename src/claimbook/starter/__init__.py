@@ -1,0 +1,1 @@
+"""New projects: the files that all share, and each kind of report."""
