@@ -190,7 +190,7 @@ def test_keys_may_name_rows_or_a_claims_measures_and_empty_cells_are_passed_over
 @pytest.mark.parametrize(
     ("relation", "message"),
     [
-        ({"check": "grim"}, "does not match any of the expected tags"),
+        ({"check": "grim"}, "is 'grim', but should be one of"),
         ({"check": "f1", "in": "tt"}, r"no table or claim tt \(did you mean t\?\)"),
         ({"check": "share", "of": "scor", "test_size": 3}, r"in t: nothing has the key scor \(did you mean score\?\)"),
         ({"check": "share", "of": "score"}, "either `test_size` or `sizes`"),

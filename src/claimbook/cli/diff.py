@@ -66,5 +66,5 @@ def _rows(entry: "Changed") -> list[list[str]]:
     return [
         *([moved.name, words(moved)] for moved in sorted(entry.fields, key=lambda moved: moved.name != "verdict")),
         *([moved.name, movement(moved.before, moved.after)] for moved in entry.measured),
-        *([f"{moved.name} (paper)", words(moved)] for moved in entry.reported),
+        *([f"{moved.name} (reported)", words(moved)] for moved in entry.reported),
     ]

@@ -45,21 +45,22 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _print_entry(entry: dict[str, Any]) -> None:
-    from claimbook.ledger.verdicts import MEANINGS
+    from claimbook.ledger.verdicts import meanings
 
+    own = entry.get("own") or entry["kind"] == "finding"
     say(
         f"{entry['id']}: a {entry['kind']} of {entry['paper']}"
         + (f", section {entry['section']}" if entry["section"] else "")
     )
     say()
     labelled("Says" if entry["kind"] in ("claim", "finding") else "Shows", entry["text"])
-    labelled("Verdict", f"{entry['verdict']}. {MEANINGS.get(entry['verdict'], '')}")
+    labelled("Verdict", f"{entry['verdict']}. {meanings(own).get(entry['verdict'], '')}")
     for name, content in entry.items():
-        if name not in SET_APART:
+        if name not in {*SET_APART, "own"}:
             for index, item in enumerate(content if isinstance(content, list) else [content]):
                 labelled("" if index else name.replace("_", " ").capitalize(), flat(item))
     if entry["checks"]:
-        rows = [["Check", "Paper", "Ours", "Rule", "Outcome"]]
+        rows = [["Check", "Reported" if own else "Paper", "Ours", "Rule", "Outcome"]]
         for what, check in entry["checks"].items():
             outcome = ": ".join(filter(None, (check["outcome"], check["note"]))) or "only shown"
             rows.append(

@@ -3,18 +3,28 @@
 # Pydantic copies a default list, but ruff cannot see that Part is its model.
 # ruff: noqa: RUF012
 
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import AfterValidator, Field, PositiveInt, WithJsonSchema, model_validator
 
+from claimbook.ledger.address import PATTERN, parse_address
 from claimbook.ledger.parts import Id, Part, read_as
 from claimbook.ledger.relations import AnyRelation
 from claimbook.ledger.tolerance import Quantity, number
+from claimbook.pipeline.validation import FieldError, Keys, nearest
 
-MeasureName = Annotated[str, Field(pattern=r"^\S+/[^/\s]+$")]  # a stage's folder, a slash, a name in its measures
+CLAIMS = "claims.yaml"
+FRONT = "index.qmd"  # the page of the entries that stand at the top of a claim file
+
+
+def _names_a_value(name: str) -> str:
+    parse_address(name)
+    return name
+
+
+MeasureName = Annotated[str, AfterValidator(_names_a_value), WithJsonSchema({"type": "string", "pattern": PATTERN})]
 Kind = Literal["figure", "table", "claim", "finding"]
 BOUNDS = ("above", "at_least", "below", "at_most")
 
@@ -44,7 +54,7 @@ class Check(Part):
         if self.like and self.reported is None:
             raise ValueError("`like` needs a `reported` value")
         if self.like not in (None, "name") and number(self.reported) is None:
-            raise ValueError(f"the reported value {self.reported} is not a number such as 0.87 or 1.6e-06")
+            raise FieldError(f"the reported value {self.reported} is not a number such as 0.87 or 1.6e-06", "reported")
         return self
 
 
@@ -114,9 +124,15 @@ class Table(Item):
 
     @model_validator(mode="after")
     def _cells_are_whole(self) -> Self:
-        for row in self.rows:
+        for index, row in enumerate(self.rows):
             if row.reported and len(row.reported) != len(self.columns):
-                raise ValueError(f"{self.id}: row {row.key} has {len(row.reported)} values, not {len(self.columns)}")
+                problem = f"{self.id}: row {row.key} has {len(row.reported)} values, not {len(self.columns)}"
+                raise FieldError(problem, "rows", index, "reported")
+            for column, printed in zip(self.columns, row.reported, strict=False):
+                like = (row.like or column.like or self.like) if row.judged and column.judged else None
+                if printed and like not in (None, "name") and number(printed) is None:
+                    problem = f"the reported value {printed} is not a number such as 0.87 or 1.6e-06"
+                    raise FieldError(problem, "rows", index, "reported")
         for row, column, check in self.cell_checks():
             if check.reported and row.judged and column.judged and not check.like:
                 raise ValueError(f"{self.id}: the cell {check.what} has a reported value but no `like`")
@@ -150,31 +166,57 @@ class Choice(Part):
     taken: str
 
 
-class ClaimFile(Part):
-    format: Literal["1"]
-    title: str
-    source: str
-    results: str
+class ClaimFile(Page):
+    """Its entries stand under `pages`, or else at the top. With no `source`, they are the author's own."""
+
+    format: Literal["1"] = "1"
+    title: str = "Claims"
+    source: str = ""
+    results: str = "."
     protocol: list[Requirement] = []
     choices: list[Choice] = []
-    pages: dict[str, Page]
+    pages: dict[str, Page] = {}
     arithmetic: list[AnyRelation] = []
 
+    @property
+    def by_page(self) -> dict[str, Page]:
+        return self.pages or {FRONT: self}
+
+    @property
+    def is_ours(self) -> bool:
+        """It tests no paper's claims."""
+        return not self.source or all(item.finding for _, item in self.items())
+
+    def located(self) -> Iterator[tuple[str, Keys, Figure | Table | Claim]]:
+        """Each entry with its page, and the way to it in the file."""
+        for name, page in self.by_page.items():
+            for group in ("figures", "tables", "claims"):
+                for index, item in enumerate(getattr(page, group)):
+                    yield name, ("pages", name, group, index) if self.pages else (group, index), item
+
     def items(self) -> Iterator[tuple[str, Figure | Table | Claim]]:
-        for name, page in self.pages.items():
-            for group in (page.figures, page.tables, page.claims):
-                yield from ((name, item) for item in group)
+        return ((name, item) for name, _, item in self.located())
 
     @model_validator(mode="after")
     def _ids_agree(self) -> Self:
-        items = [item for _, item in self.items()]
-        if repeated := [id_ for id_, count in Counter(item.id for item in items).items() if count > 1]:
-            raise ValueError(f"the id {repeated[0]} is used twice")
-        claims = {item.id for item in items if isinstance(item, Claim)}
-        for item in items:
+        if self.pages and (self.figures or self.tables or self.claims):
+            raise FieldError("put the entries under `pages` or at the top, not both", "pages")
+        claims = {item.id for _, item in self.items() if isinstance(item, Claim)}
+        seen: set[str] = set()
+        for _, keys, item in self.located():
+            if item.id in seen:
+                raise FieldError(f"the id {item.id} is used twice", *keys, "id")
+            seen.add(item.id)
             if isinstance(item, Figure) and (unknown := set(item.claims) - claims):
-                raise ValueError(f"{item.id} names {min(unknown)}, which is not a claim")
+                problem = f"{item.id} names {min(unknown)}, which is not a claim{nearest(min(unknown), claims)}"
+                raise FieldError(problem, *keys, "claims")
         return self
+
+
+def checks_of(item: Figure | Table | Claim) -> list[Check]:
+    if isinstance(item, Table):
+        return [check for *_, check in item.cell_checks()]
+    return item.checks if isinstance(item, Claim) else []
 
 
 def read_claims(path: Path) -> ClaimFile:

@@ -3,17 +3,15 @@
 # Pydantic copies a default list, but ruff cannot see that Part is its model.
 # ruff: noqa: RUF012
 
-from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from claimbook.errors import ClaimbookError
-from claimbook.ledger.claims import BOUNDS, Claim, ClaimFile
-from claimbook.ledger.parts import Id, Part, read_as
+from claimbook.ledger.claims import BOUNDS, CLAIMS, Claim, ClaimFile
+from claimbook.ledger.parts import Id, Part, field_fault, read_as
 from claimbook.ledger.relations import AnyRelation
-from claimbook.pipeline.validation import nearest
+from claimbook.pipeline.validation import FieldError, nearest
 
 Ruling = Literal["confirmed", "not an error", "undecided"]
 
@@ -37,7 +35,7 @@ def _named(value: Any) -> Any:
     return {"of": value} if isinstance(value, str) else value
 
 
-Conditions = list[Annotated[Condition, BeforeValidator(_named)]]
+Conditions = list[Annotated[Condition, BeforeValidator(_named, json_schema_input_type=Condition | str)]]
 
 
 class Erratum(Part):
@@ -70,8 +68,9 @@ class ErrataFile(Part):
 
     @model_validator(mode="after")
     def _ids_are_unique(self) -> Self:
-        if repeated := [id_ for id_, count in Counter(erratum.id for erratum in self.errata).items() if count > 1]:
-            raise ValueError(f"the id {repeated[0]} is used twice")
+        for index, erratum in enumerate(self.errata):
+            if any(erratum.id == earlier.id for earlier in self.errata[:index]):
+                raise FieldError(f"the id {erratum.id} is used twice", "errata", index, "id")
         return self
 
 
@@ -79,16 +78,18 @@ def read_errata(path: Path, claims: ClaimFile) -> ErrataFile:
     """The errata beside a claim file, which are none if there is no such file."""
     file = read_as(ErrataFile, path) if path.exists() else ErrataFile()
     items = {item.id: item for _, item in claims.items()}
-    for erratum in file.errata:
+    for index, erratum in enumerate(file.errata):
         if erratum.id in items and not items[erratum.id].finding:
-            raise ClaimbookError(f"{path}: {erratum.id} is the id of the paper's own {items[erratum.id].kind}.")
-        for id_ in (*erratum.analyses, *erratum.at_risk):
-            if id_ not in items:
-                raise ClaimbookError(
-                    f"{path}: {erratum.id} names {id_}, which the claim file lacks{nearest(id_, items)}."
-                )
+            problem = f"{erratum.id} is the id of the paper's own {items[erratum.id].kind}."
+            raise field_fault(path, ("errata", index, "id"), problem)
+        for field, named in (("analyses", erratum.analyses), ("at_risk", erratum.at_risk)):
+            for id_ in (id_ for id_ in named if id_ not in items):
+                problem = f"{erratum.id} names {id_}, which the claim file lacks{nearest(id_, items)}."
+                raise field_fault(path, ("errata", index, field), problem)
     ids = [erratum.id for erratum in file.errata]
-    for relation in (*claims.arithmetic, *file.arithmetic):
-        if relation.erratum and relation.erratum not in ids:
-            raise ClaimbookError(f"{path} has no erratum {relation.erratum}{nearest(relation.erratum, ids)}.")
+    for source, relations in ((path.with_name(CLAIMS), claims.arithmetic), (path, file.arithmetic)):
+        for index, relation in enumerate(relations):
+            if relation.erratum and relation.erratum not in ids:
+                problem = f"{path.name} has no erratum {relation.erratum}{nearest(relation.erratum, ids)}."
+                raise field_fault(source, ("arithmetic", index, "erratum"), problem)
     return file

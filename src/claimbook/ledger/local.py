@@ -8,30 +8,32 @@ from typing import Any
 from claimbook.pipeline.freshness import require_fresh, stale_stages
 from claimbook.pipeline.graph import Graph, within
 from claimbook.pipeline.lock import Change
-from claimbook.pipeline.settings import read_settings
+from claimbook.pipeline.settings import settings_if_any
 
 
 class LocalRun:
     def __init__(self) -> None:
-        self._settings = read_settings()
+        self._settings = settings_if_any()
         self.graph = Graph()
-        self.scale: str = self._settings.scale
-        self.data: str = self._settings.data
+        self.scale: str = self._settings.scale if self._settings else ""
+        self.data: str = self._settings.data if self._settings else ""
         # Every cell of every table asks.
         self._behind = cache(lambda files: [node.name for node in self.graph.behind(files)])
 
     def place(self, results: str) -> str:
         return results
 
-    def outs_under(self, folder: str) -> list[str]:
-        return [out for node in self.graph.nodes for out in node.outs if within(out, normpath(folder))]
+    def outs_under(self, *places: str) -> list[str]:
+        """The outputs of stages that lie in these places, or hold them."""
+        outs = (out for node in self.graph.nodes for out in node.outs)
+        return [out for out in outs if any(within(out, at) or within(at, out) for at in map(normpath, places))]
 
     def stale(self, files: Iterable[str]) -> dict[str, list[Change]]:
         """The stages behind some files that must run again, each with its reasons."""
         return stale_stages(self.graph, self._settings, files)
 
-    def stages_under(self, folder: str) -> list[str]:
-        outs = self.outs_under(folder)
+    def stages_under(self, *places: str) -> list[str]:
+        outs = self.outs_under(*places)
         require_fresh(self.graph, self._settings, outs)
         return self.behind(outs)
 

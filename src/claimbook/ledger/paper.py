@@ -1,26 +1,31 @@
 """A paper's ledger: its claim file and errata, joined with a run's results."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
+from posixpath import normpath
 from string import Template
 
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.arithmetic import recounts
-from claimbook.ledger.claims import Check, Claim, Figure, Table, read_claims
-from claimbook.ledger.compare import compare
+from claimbook.ledger.claims import CLAIMS, Claim, ClaimFile, Figure, Table, checks_of, read_claims
+from claimbook.ledger.compare import Comparison, compare
 from claimbook.ledger.corrections import erratum_entry
 from claimbook.ledger.entries import Entry
 from claimbook.ledger.errata import read_errata
 from claimbook.ledger.evidence import leaves, weigh
 from claimbook.ledger.local import LocalRun
-from claimbook.ledger.measures import Measures
+from claimbook.ledger.measures import Measures, measure_file
+from claimbook.ledger.parts import field_fault
 from claimbook.ledger.run import Run
 from claimbook.ledger.verdicts import table_outcome, tally, verdict, weakest, worst
-from claimbook.pipeline.validation import nearest
+from claimbook.pipeline.freshness import StaleResults
+from claimbook.pipeline.graph import within
+from claimbook.pipeline.validation import Keys, nearest
 
 REPORT = Path("report")
-CLAIMS = "claims.yaml"
 ERRATA = "errata.yaml"
 
 
@@ -32,10 +37,18 @@ def paper_keys() -> list[str]:
     return keys
 
 
-def _checks(item: Figure | Table | Claim) -> list[Check]:
-    if isinstance(item, Table):
-        return [check for *_, check in item.cell_checks()]
-    return item.checks if isinstance(item, Claim) else []
+def _filled(text: str, run: Run) -> str:
+    return Template(text).safe_substitute(scale=run.scale, data=run.data) if run.scale else text
+
+
+def result_places(file: ClaimFile, run: Run) -> list[str]:
+    """What must be fresh: the folder of `results`, if the claim file names one, and any other file that it reads."""
+    folder = normpath(_filled(file.results, run))
+    items = [item for _, item in file.items()]
+    names = [name for item in items if isinstance(item, Figure) for name in item.reads]
+    names += [measure_file(check.measure) for item in items for check in checks_of(item)]
+    outside = {path for name in set(names) if not within(path := normpath(f"{folder}/{name}"), folder)}
+    return [run.place(path) for path in ([] if folder == "." else [folder]) + sorted(outside)]
 
 
 class Paper:
@@ -53,43 +66,62 @@ class Paper:
         self.run = run or LocalRun()
         self.results = self.run.place(self.filled(self.file.results))
         self.measures = Measures(self.result_file)
-        self._params = {stage: dict(leaves(self.run.params(stage))) for stage in self.run.stages_under(self.results)}
+        self.places = result_places(self.file, self.run)
+        self.stages = self.run.stages_under(*self.places)
+        self._params = {stage: dict(leaves(self.run.params(stage))) for stage in self.stages}
         self.params = {name: value for params in self._params.values() for name, value in params.items()}
         self._protocol = [rule.model_copy(update={"param": self.filled(rule.param)}) for rule in self.file.protocol]
-        for rule in self._protocol:  # a misspelt name would let reduced evidence pass as faithful
+        for index, rule in enumerate(self._protocol):  # a misspelt name would let reduced evidence pass as faithful
             if rule.param not in self.params:
-                raise ClaimbookError(
-                    f"the protocol of {key} names {rule.param}, which no stage reads{nearest(rule.param, self.params)}."
-                )
+                problem = f"the protocol names {rule.param}, which no stage reads{nearest(rule.param, self.params)}."
+                raise field_fault(REPORT / key / CLAIMS, ("protocol", index, "param"), problem)
 
     def filled(self, text: str) -> str:
         """A name or path with the present `${scale}` and `${data}`."""
-        return Template(text).safe_substitute(scale=self.run.scale, data=self.run.data)
+        return _filled(text, self.run)
 
     def result_file(self, name: str) -> str:
         """A file of the paper's results. One that a removed stage left behind is refused."""
-        path = f"{self.results}/{name}"
+        path = normpath(f"{self.results}/{name}")
         self.run.behind([path])
         return path
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
         """The claim file's entries in its order, then the errata that it lacks."""
-        placed = list(self.file.items())
+        placed = list(self.file.located())
         found: dict[str, Entry] = {}
-        for page, item in sorted(placed, key=lambda pair: isinstance(pair[1], Figure)):  # figures rest on claims
-            found[item.id] = self._entry(page, item, found)
-        ordered = {item.id: found[item.id] for _, item in placed}
+        for page, keys, item in sorted(placed, key=lambda at: isinstance(at[2], Figure)):  # figures rest on claims
+            found[item.id] = self._entry(page, keys, item, found)
+        ordered = {item.id: found[item.id] for *_, item in placed}
         return ordered | {erratum.id: erratum_entry(self.key, erratum, found) for erratum in self.errata.errata}
 
-    def _entry(self, page: str, item: Figure | Table | Claim, earlier: dict[str, Entry]) -> Entry:
-        comparisons = [compare(check, self.measures[check.measure]) for check in _checks(item)]
-        if len({found.what for found in comparisons}) < len(comparisons):
-            raise ClaimbookError(f"two checks or cells of {item.id} have the same name.")
-        files = [self.result_file(name) for name in item.reads] if isinstance(item, Figure) else []
+    @contextmanager
+    def _at(self, *keys: str | int) -> Iterator[None]:
+        """Lay a fault at a field of the claim file."""
+        try:
+            yield
+        except StaleResults:
+            raise
+        except ClaimbookError as error:
+            raise field_fault(REPORT / self.key / CLAIMS, keys, error) from error
+
+    def _compared(self, keys: Keys, item: Figure | Table | Claim) -> Iterator[Comparison]:
+        for index, check in enumerate(checks_of(item)):
+            with self._at(*keys, *(("cells",) if isinstance(item, Table) else ("checks", index, "measure"))):
+                found = compare(check, self.measures[check.measure])
+            yield found
+
+    def _entry(self, page: str, keys: Keys, item: Figure | Table | Claim, earlier: dict[str, Entry]) -> Entry:
+        comparisons = list(self._compared(keys, item))
+        with self._at(*keys, *(["reads"] if isinstance(item, Figure) else [])):
+            if len({found.what for found in comparisons}) < len(comparisons):
+                raise ClaimbookError(f"two checks or cells of {item.id} have the same name.")
+            files = [self.result_file(name) for name in item.reads] if isinstance(item, Figure) else []
+            if missing := [file for file in files if not Path(file).is_file()]:
+                raise ClaimbookError(f"{item.id} reads {missing[0]}, which no stage wrote.")
         files += sorted({self.measures.file(found.measure) for found in comparisons})
-        if missing := [file for file in files if not Path(file).is_file()]:
-            raise ClaimbookError(f"{item.id} reads {missing[0]}, which no stage wrote.")
+        source = REPORT / self.key / page
         stages = self.run.behind(files)
         params = {name: value for stage in stages for name, value in self._params[stage].items()}
         evidence, departures = weigh(self._protocol, params, item.stand_in, item.reduced)
@@ -119,6 +151,6 @@ class Paper:
             stages=stages,
             caveats=[caveat for stage in stages for caveat in self.run.caveats(stage)],
             files=files,
-            url=f"{(REPORT / self.key / page).with_suffix('.html').as_posix()}#{item.id}",
+            url=f"{source.with_suffix('.html').as_posix()}#{item.id}" if self.file.pages or source.is_file() else "",
             arithmetic=[recount for recount in self.recounts if recount.entry == item.id],
         )

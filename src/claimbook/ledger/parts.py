@@ -1,5 +1,7 @@
 """What a paper's YAML files are made of, and how one is read."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -7,7 +9,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, Field
 
 from claimbook.errors import ClaimbookError
-from claimbook.pipeline.validation import validated
+from claimbook.pipeline.validation import Keys, validated
 
 Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9.-]*$")]
 
@@ -25,7 +27,9 @@ class _TextLoader(yaml.CBaseLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         mapping = super().construct_mapping(node, deep)
         if len(mapping) < len(node.value):
-            raise yaml.MarkedYAMLError(problem="a key stands twice in the mapping", problem_mark=node.start_mark)
+            names = [name.value for name, _ in node.value]
+            again = next(name for index, (name, _) in enumerate(node.value) if name.value in names[:index])
+            raise yaml.MarkedYAMLError(problem=f"a key stands twice: {again.value}", problem_mark=again.start_mark)
         return mapping
 
 
@@ -33,6 +37,38 @@ def read_as(model: type[Whole], path: Path) -> Whole:
     try:
         with path.open("rb") as file:
             content = yaml.load(file, _TextLoader)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        line = mark.line + 1 if mark else 1
+        begun = error.context_mark.line + 1 if error.context_mark else line
+        since = f" ({error.context} from line {begun})" if begun != line else ""
+        advice = (
+            "" if "twice" in str(error.problem) else ' Indent with spaces, and put quotes round text that holds ": ".'
+        )
+        raise ClaimbookError(f"{path}:{line}: this is not valid YAML: {error.problem}{since}.{advice}") from error
     except yaml.YAMLError as error:
-        raise ClaimbookError(f"{path} is not valid YAML: {error}") from error
-    return validated(model, content, path)
+        raise ClaimbookError(f"{path} is not valid YAML: {str(error).splitlines()[0]}. Save it as UTF-8.") from error
+    return validated(model, content, path, line=partial(_line, cache(partial(_tree, path))))
+
+
+def _tree(path: Path) -> yaml.Node | None:
+    return yaml.compose(path.read_bytes(), _TextLoader)
+
+
+def _line(tree: Callable[[], yaml.Node | None], keys: Keys) -> int:
+    """That of the last of the keys that the file has."""
+    node = tree()
+    line = node.start_mark.line if node else 0
+    for key in keys:
+        if isinstance(node, yaml.SequenceNode) and isinstance(key, int):
+            node = node.value[key]
+            line = node.start_mark.line
+        elif isinstance(node, yaml.MappingNode):
+            found = ((name.start_mark.line, value) for name, value in node.value if name.value == key)
+            line, node = next(found, (line, node))
+    return line + 1
+
+
+def field_fault(path: Path, keys: Keys, message: object) -> ClaimbookError:
+    """An error that names the file, line and field."""
+    return ClaimbookError(f"{path}:{_line(partial(_tree, path), keys)}: {'.'.join(map(str, keys))}: {message}")

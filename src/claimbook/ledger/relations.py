@@ -14,14 +14,16 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
-Keys = Annotated[list[str], BeforeValidator(_listed)]
+Keys = Annotated[list[str], BeforeValidator(_listed, json_schema_input_type=list[str] | str)]
 Formula = Annotated[str, Field(max_length=300)]  # of numbers and {keys}
 
 
 class Relation(Part):
     """A key names a row or a column of a table, or the measure of a claim's check."""
 
-    entries: Annotated[list[Id], BeforeValidator(_listed), Field(alias="in", min_length=1)]
+    entries: Annotated[
+        list[Id], Field(alias="in", min_length=1), BeforeValidator(_listed, json_schema_input_type=list[Id] | Id)
+    ]
     only: Keys = []  # the rows or columns along which it is checked, if not all
     says: str = ""  # in place of the relation's own wording
     erratum: Id | None = None  # the one that speaks of what this check finds

@@ -5,14 +5,14 @@ from typing import Any, Protocol
 
 
 class Run(Protocol):
-    scale: str
+    scale: str  # empty, like `data`, in a project without these settings
     data: str
 
     def place(self, results: str) -> str:
         """Where this run keeps what the pipeline writes to the path `results`."""
 
-    def stages_under(self, folder: str) -> list[str]:
-        """The stages behind a folder's results. It raises `StaleResults` unless all can be trusted."""
+    def stages_under(self, *places: str) -> list[str]:
+        """The stages behind some folders or files. It raises `StaleResults` unless all can be trusted."""
 
     def behind(self, files: Iterable[str]) -> list[str]:
         """The stages that some files rest on, each after those that it needs. A file of no stage is an error."""

@@ -19,12 +19,21 @@ MEANINGS: dict[Verdict, str] = {
     "untestable": "No experiment here could decide it.",
     "shown": "Drawn or tabulated, with nothing to compare.",
 }
+_OWN_MEANINGS: dict[Verdict, str] = MEANINGS | {
+    "reproduced": "The test is met, with the full data, model and sizes.",
+    "inconclusive": "Faithful evidence does not decide, or a choice that is left open could explain the gap.",
+}
 _WORST_FIRST: tuple[Outcome, ...] = ("fails", "undecided", "holds")
 _VERBS: dict[Outcome, tuple[str, str]] = {
     "holds": ("holds", "hold"),
     "fails": ("fails", "fail"),
     "undecided": ("is undecided", "are undecided"),
 }
+
+
+def meanings(own: bool) -> dict[Verdict, str]:
+    """`own` is for claims that come from no paper."""
+    return _OWN_MEANINGS if own else MEANINGS
 
 
 def verdict(outcome: Outcome | None, evidence: Evidence) -> Verdict:

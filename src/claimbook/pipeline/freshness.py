@@ -9,8 +9,9 @@ from claimbook.errors import ClaimbookError
 from claimbook.pipeline import prepare
 from claimbook.pipeline.graph import Graph
 from claimbook.pipeline.lock import Change, Lock
+from claimbook.pipeline.resolve import PIPELINE
 from claimbook.pipeline.results import json_text, read_result
-from claimbook.pipeline.settings import PARAMS, Settings
+from claimbook.pipeline.settings import PARAMS, Settings, read_settings
 
 MOST_REASONS = 3
 
@@ -40,14 +41,14 @@ def _differences(path: Path, expected: Any) -> list[Change]:
     return moved or [Change(file, "stale", f"the data behind {file} changed")]
 
 
-def stale_stages(graph: Graph, settings: Settings, paths: Iterable[str]) -> dict[str, list[Change]]:
+def stale_stages(graph: Graph, settings: Settings | None, paths: Iterable[str]) -> dict[str, list[Change]]:
     """The stages behind some result files that must run again, each with its reasons."""
     expected: dict[Path, Any] = {}
     stale, lock = {}, Lock()
     for node in graph.behind(paths):
         if node.module == prepare.MODULE:
             if Path(node.outs[0]).exists():
-                expected |= prepare.prepared_files(graph, settings, *node.command[3:])
+                expected |= prepare.prepared_files(graph, settings or read_settings(), *node.command[3:])
             continue
         reasons = [r for dep in map(Path, node.deps) if dep in expected for r in _differences(dep, expected[dep])]
         if reasons := reasons or lock.changes(node):
@@ -61,7 +62,10 @@ def in_words(changes: list[Change]) -> str:
     )
 
 
-def require_fresh(graph: Graph, settings: Settings, paths: Iterable[str]) -> None:
+def require_fresh(graph: Graph, settings: Settings | None, paths: Iterable[str]) -> None:
     if stale := stale_stages(graph, settings, paths):
         lines = [f"  {name}: {in_words(changes)}" for name, changes in stale.items()]
-        raise StaleResults("\n".join(["these stages' results are stale or missing:", *lines, "Run: dvc repro"]))
+        elsewhere = " --all-pipelines" if any(graph.named[name].file != PIPELINE for name in stale) else ""
+        raise StaleResults(
+            "\n".join(["these stages' results are stale or missing:", *lines, f"Run: dvc repro{elsewhere}"])
+        )

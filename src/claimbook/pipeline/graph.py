@@ -8,7 +8,8 @@ from posixpath import dirname, normpath
 from typing import Any
 
 from claimbook.errors import ClaimbookError
-from claimbook.pipeline.resolve import resolved_stages
+from claimbook.pipeline.resolve import PIPELINE, resolved_stages
+from claimbook.pipeline.validation import nearest
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +22,7 @@ class Node:
     params: dict[str, dict[str, Any]]  # present values, by file and dotted name
     listed: dict[str, list[str]]  # the names that it lists, by file: none where it takes the whole file
     meta: Any = None
+    file: str = PIPELINE  # the one that defines it
 
     @cached_property
     def command(self) -> tuple[str, ...]:
@@ -68,7 +70,7 @@ class Graph:
     def maker(self, path: str) -> Node:
         if node := self.writer(path):
             return node
-        raise ClaimbookError(f"no stage of dvc.yaml writes {path}.")
+        raise ClaimbookError(f"no stage of dvc.yaml writes {path}{nearest(path, self._makers)}.")
 
     def parents(self, node: Node) -> list[Node]:
         """The stages whose results a stage reads, in the order of `dvc.yaml`."""

@@ -17,7 +17,6 @@ from ruamel.yaml import YAML, YAMLError
 from claimbook.errors import ClaimbookError
 from claimbook.pipeline.graph import Node
 from claimbook.pipeline.memo import remembered
-from claimbook.pipeline.resolve import PIPELINE
 
 LOCK, IGNORE, DVC_CACHE = Path("dvc.lock"), Path(".dvcignore"), Path(".dvc/cache/files/md5")
 
@@ -30,15 +29,16 @@ class Change(NamedTuple):
     words: str
 
 
-def _locked_stages() -> dict[str, Any]:
-    text = LOCK.read_bytes() if LOCK.is_file() else b""
+def _locked_stages(lock: Path) -> dict[str, Any]:
+    text = lock.read_bytes() if lock.is_file() else b""
+    memo = "lock" if lock == LOCK else f"locks/{lock.parent.as_posix()}"
     try:
         # DVC writes YAML 1.2, in which 1e-05 is a number. PyYAML would read it as text.
-        content = remembered("lock", text, lambda: YAML(typ="safe").load(text)) or {}
+        content = remembered(memo, text, lambda: YAML(typ="safe").load(text)) or {}
     except YAMLError as error:
-        raise ClaimbookError(f"{LOCK} is not valid YAML: {error}") from error
+        raise ClaimbookError(f"{lock} is not valid YAML: {error}") from error
     if not isinstance(content, dict):
-        raise ClaimbookError(f"{LOCK} is damaged. Restore it from git, or remove it and run `dvc repro`.")
+        raise ClaimbookError(f"{lock} is damaged. Restore it from git, or remove it and run `dvc repro`.")
     return content.get("stages") or {}
 
 
@@ -51,7 +51,7 @@ class Lock:
     """The lock and the files as they are at one moment: each file is hashed once."""
 
     def __init__(self) -> None:
-        self._stages = _locked_stages()
+        self._stages = cache(_locked_stages)
         self._md5 = cache(_md5)
         self._listing = cache(self._files_in)
 
@@ -82,8 +82,9 @@ class Lock:
         """How a stage's outputs, parameters, inputs and command differ from those of its last run."""
         if missing := [out for out in node.outs if not Path(out).exists()]:
             return [Change(missing[0], "missing", "its results are missing")]
-        if not (locked := self._stages.get(node.name)):
-            return [Change(str(LOCK), "stale", f"{LOCK} has no run of it")]
+        lock = Path(node.file).with_name(LOCK.name)
+        if not (locked := self._stages(lock).get(node.name.removeprefix(f"{node.file}:"))):
+            return [Change(lock.as_posix(), "stale", f"{lock.as_posix()} has no run of it")]
 
         def placed(path: str) -> str:
             return (
@@ -109,5 +110,5 @@ class Lock:
             if "://" not in dep:  # only `dvc repro` goes to the network
                 found += [Change(file, "stale", f"{file} changed") for file in self.differing(dep, md5s.get(dep))]
         if not found and locked.get("cmd") != node.cmd:
-            return [Change(PIPELINE, "stale", f"its entry in {PIPELINE} changed")]
+            return [Change(node.file, "stale", f"its entry in {node.file} changed")]
         return found

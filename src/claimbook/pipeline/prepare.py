@@ -17,6 +17,7 @@ from typing import Any
 from claimbook.errors import ClaimbookError, plain_errors
 from claimbook.files import atomic
 from claimbook.pipeline.code import Code, Modules
+from claimbook.pipeline.extras import METHODS, require_methods
 from claimbook.pipeline.graph import Graph
 from claimbook.pipeline.results import write_result
 from claimbook.pipeline.settings import Settings, read_settings
@@ -31,6 +32,8 @@ def _study(module: str) -> ModuleType:
     try:
         return import_module(module)
     except ModuleNotFoundError as error:
+        if error.name and not f"{module}.".startswith(f"{error.name}."):
+            require_methods(f"{module} imports {error.name}, which is missing. It probably")
         raise ClaimbookError(f"dvc.yaml names the study {module}, which cannot be loaded: {error}.") from error
 
 
@@ -60,6 +63,10 @@ def prepare(study: str, folder: str) -> None:
     settings = read_settings()
     _study(study).fetch(settings)
     files = prepared_files(Graph(), settings, study, folder)
+    briefs = [content for content in files.values() if isinstance(content, dict) and content.get("study") == study]
+    sources = (name for brief in briefs for name in brief.get("sources", ()) if not name.endswith("__init__.py"))
+    if method := next((name for name in sources if name.startswith(METHODS)), None):
+        require_methods(f"a stage imports {method}, which")
     with atomic(Path(folder)) as draft:
         draft.mkdir()
         for path, content in files.items():

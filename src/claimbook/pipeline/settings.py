@@ -33,8 +33,18 @@ class Settings(Section):
 def read_settings() -> Settings:
     if not PARAMS.is_file():
         raise ClaimbookError(f"there is no {PARAMS} here. Run the command in the project's top folder.")
+    return validated(Settings, _content(), PARAMS)
+
+
+def settings_if_any() -> Settings | None:
+    """None in a project that has only adopted the ledger. Its `params.yaml`, if it has one, is its own affair."""
+    content = _content() if PARAMS.is_file() else None
+    ours = isinstance(content, dict) and content.keys() >= {"scale", "quick", "paper"}
+    return validated(Settings, content, PARAMS) if ours else None
+
+
+def _content() -> Any:
     try:
-        content = YAML(typ="safe").load(PARAMS)  # DVC's own parser, so that both read the same values
+        return YAML(typ="safe").load(PARAMS)  # DVC's own parser, so that both read the same values
     except YAMLError as error:
         raise ClaimbookError(f"{PARAMS} is not valid YAML: {error}") from error
-    return validated(Settings, content, PARAMS)

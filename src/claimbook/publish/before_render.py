@@ -19,6 +19,7 @@ from claimbook.publish.places import SCRATCH, STAGED, VALUES, pdf_file
 from claimbook.publish.shown import Shown
 from claimbook.publish.stages import stages_of
 from claimbook.review.check import faults, refuse
+from claimbook.review.provenance import files_in
 
 # `quarto preview` and `--use-freezer` take a page's outputs from here, even under `freeze: false`.
 FREEZER = Path(".quarto/_freeze")
@@ -35,7 +36,7 @@ def papers_behind(pages: list[Path]) -> list[str]:
 
 def withdraw_outdated(paper: Paper, shown: Shown, site: Path) -> None:
     """Remove the pages made from other results or claims of a paper, which a render of a few pages would leave."""
-    files = sorted([*(REPORT / paper.key).glob("*.yaml"), *filter(Path.is_file, Path(paper.results).rglob("*"))])
+    files = sorted([*(REPORT / paper.key).glob("*.yaml"), *(file for at in paper.places for file in files_in(at))])
     beside = [(shown.recorded_verdict(entry), entry.caveats) for entry in paper.entries.values()]
     present = json_text([{path.as_posix(): sha256(path) for path in files}, beside])
     note = RENDERED_FROM / f"{paper.key}.json"
@@ -75,7 +76,7 @@ def prepare(pages: list[Path], site: Path) -> None:
         downloads.write_entries((entry for paper in papers for entry in paper.entries.values()), STAGED)
     run = fragment("site.html", "run", shown)
     stages = stages_of(shown.run)
-    needed = dict.fromkeys(name for paper in papers for name in shown.run.stages_under(paper.results))
+    needed = dict.fromkeys(name for paper in papers for name in paper.stages)
     listings.write_stages((stages[name] for name in needed), STAGED, run)
     _keep(SCRATCH / "run.html", run)
     for name in THEMES:

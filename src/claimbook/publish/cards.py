@@ -1,5 +1,6 @@
 """What a card says of a ledger entry. `templates/cards.html` lays it out."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,6 +39,7 @@ class Trace:
     stages: dict[str, Path]
     verify: str
     drawing: Path | None = None
+    theirs: str = "paper"  # what a reported value is called
 
 
 def badge(verdict: Verdict) -> Markup:
@@ -54,7 +56,8 @@ def name(entry: Entry) -> str:
     """Figure 3.21 for `survey-fig-3.21`, Claim 7 for `adv-c07`."""
     if entry.kind == "finding":
         return "Our addition"
-    return f"{entry.kind.capitalize()} {entry.id.rpartition('-')[2].lstrip('c0')}"
+    last = entry.id.rpartition("-")[2]
+    return f"{entry.kind.capitalize()} {re.sub(r'^c?0*(?=[0-9])', '', last) if re.search('[0-9]', last) else entry.id}"
 
 
 def link(entry: Entry) -> Markup:
@@ -121,12 +124,12 @@ def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> 
 
 
 def claim_card(entry: Entry, claim: Claim, trace: Trace) -> Markup:
-    body = fragment("cards.html", "claim", entry.text, claim.test, [*map(_cell, entry.comparisons)])
+    body = fragment("cards.html", "claim", entry.text, claim.test, [*map(_cell, entry.comparisons)], trace.theirs)
     return _card(entry, trace, "claim", body, Why=entry.why)
 
 
 def comparison_table(entry: Entry, layout: Table, trace: Trace) -> Markup:
-    body = fragment("cards.html", "comparison", entry.text, layout, [*map(_cell, entry.comparisons)])
+    body = fragment("cards.html", "comparison", entry.text, layout, [*map(_cell, entry.comparisons)], trace.theirs)
     return _card(entry, trace, "comparison", body, Why=entry.why, Key=_key(entry.comparisons))
 
 

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import sys
 from collections import Counter
 from collections.abc import Callable
 from contextlib import chdir
@@ -17,7 +18,7 @@ from claimbook.ledger.claims import Claim, ClaimFile, Figure, Table
 from claimbook.ledger.entries import Entry
 from claimbook.ledger.numbers import figures, printed
 from claimbook.ledger.paper import Paper
-from claimbook.ledger.verdicts import MEANINGS
+from claimbook.ledger.verdicts import MEANINGS, meanings
 from claimbook.pipeline.results import read_result
 from claimbook.pipeline.validation import nearest
 from claimbook.publish import cards, listings, pictures
@@ -63,6 +64,7 @@ class PaperPages:
                 downloads(self._paper, entry),
                 {stage: stage_page(stage) for stage in makers},
                 self._shown.verify(entry),
+                theirs="reported" if self._paper.file.is_ours else "paper",
             )
 
     def show(self, *ids: str) -> None:
@@ -94,7 +96,7 @@ class PaperPages:
 
     def param(self, name: str) -> Markdown:
         """A parameter of this study at the present scale, such as `attack.epsilon`, for a sentence."""
-        key = self._paper.filled(f"${{scale}}.{self._paper.key}.{name}")
+        key = self._paper.filled(f"${{scale}}.{self._paper.key}.{name}") if self._paper.run.scale else name
         if key not in self._paper.params:
             raise ClaimbookError(f"no stage reads the parameter {key}{nearest(key, self._paper.params)}.")
         value = self._paper.params[key]
@@ -117,7 +119,7 @@ class PaperPages:
         kinds = [kind for kind in titles if any(counts[verdict, kind] for verdict in MEANINGS)]
         rows = [
             [cards.badge(verdict), *(str(counts[verdict, kind] or "") for kind in kinds), meaning]
-            for verdict, meaning in MEANINGS.items()
+            for verdict, meaning in meanings(self._paper.file.is_ours).items()
             if any(counts[verdict, kind] for kind in kinds)
         ]
         show_html(table(["Verdict", *(titles[kind] for kind in kinds), "Meaning"], rows))
@@ -127,16 +129,17 @@ class PaperPages:
         chosen = [*map(self._entry, ids)] or sorted(
             (entry for entry in self._entries.values() if entry.kind == "claim"), key=lambda entry: entry.id
         )
-        says = "What it says" if any(entry.kind == "finding" for entry in chosen) else "What the paper says"
+        own = self._paper.file.is_ours or any(entry.kind == "finding" for entry in chosen)
+        says = "What it says" if own else "What the paper says"
         rows = [[cards.link(entry), entry.text, cards.judgement(entry)] for entry in chosen]
         show_html(table(["Entry", says, "Verdict"], rows, "summary"))
 
     def conclusion(self, page: str) -> None:
         """The claims of one page of the claim file, by how their tests came out."""
-        if page not in self._paper.file.pages:
-            raise ClaimbookError(f"the claim file has no page {page}{nearest(page, self._paper.file.pages)}.")
+        if page not in self._paper.file.by_page:
+            raise ClaimbookError(f"the claim file has no page {page}{nearest(page, self._paper.file.by_page)}.")
         groups: dict[Markup, list[Markup]] = {}
-        claims = [self._entries[claim.id] for claim in self._paper.file.pages[page].claims]
+        claims = [self._entries[claim.id] for claim in self._paper.file.by_page[page].claims]
         for entry in sorted(claims, key=lambda entry: (list(MEANINGS).index(entry.verdict), entry.outcome == "fails")):
             groups.setdefault(cards.judgement(entry), []).append(cards.link(entry))
         show_html(table(["Verdict", "Claims"], [[badge, Markup(", ").join(links)] for badge, links in groups.items()]))
@@ -147,6 +150,11 @@ class PaperPages:
 
 
 def open_paper(key: str) -> PaperPages:
-    """The paper's ledger. It fails if any of the paper's results is stale or missing."""
+    """The paper's ledger. It fails if any of the paper's results is stale or missing.
+
+    After it, a page can import the modules that lie in the project's top folder, as a stage can.
+    """
+    if (root := str(project_root())) not in sys.path:
+        sys.path.insert(0, root)
     use_theme()
     return PaperPages(key)

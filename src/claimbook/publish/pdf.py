@@ -43,7 +43,7 @@ def chapters(key: str, site: Path) -> list[Path]:
     """A paper's pages: its front page, then as in the sidebar, or else as in its claim file."""
     pages = rendered_pages(REPORT / key, site)
     listed = [(pages[0].parent / link).resolve() for link in Page(pages[0]).sidebar]
-    claimed = [(site / REPORT / key / name).with_suffix(".html") for name in read_claims(REPORT / key / CLAIMS).pages]
+    claimed = [(site / REPORT / key / name).with_suffix(".html") for name in read_claims(REPORT / key / CLAIMS).by_page]
     known = {page.resolve(): page for page in pages}
     order = [site / REPORT / key / "index.html", *listed, *claimed, *pages]
     return list(dict.fromkeys(known[page.resolve()] for page in order if page.resolve() in known))

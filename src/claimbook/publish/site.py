@@ -13,10 +13,10 @@ from IPython.display import Markdown, display
 from markupsafe import Markup
 
 from claimbook.errors import ClaimbookError
-from claimbook.ledger.claims import ClaimFile, Kind, read_claims
+from claimbook.ledger.claims import Kind, read_claims
 from claimbook.ledger.entries import Entry
 from claimbook.ledger.paper import CLAIMS, REPORT, Paper, paper_keys
-from claimbook.ledger.verdicts import MEANINGS, Evidence
+from claimbook.ledger.verdicts import MEANINGS, Evidence, meanings
 from claimbook.pipeline.validation import nearest
 from claimbook.publish import cards
 from claimbook.publish.diagram import lay_out
@@ -32,11 +32,6 @@ from claimbook.publish.stages import stages_of
 FINDER = REPORT / "claims.qmd"  # the page that calls `finder`, if the project has one
 
 
-def _is_ours(file: ClaimFile) -> bool:
-    """A study of our own has no entry from a paper."""
-    return all(item.kind == "finding" for _, item in file.items())
-
-
 def _listed(counts: Mapping[str, int]) -> str:
     *others, last = [f"**{count:,}\u00a0{word}**" for word, count in counts.items()]
     return f"{', '.join(others)} and {last}" if others else last
@@ -50,7 +45,7 @@ class SitePages:
         with chdir(self._root):
             self._shown = Shown()
             files = {key: read_claims(REPORT / key / CLAIMS) for key in paper_keys()}
-        self._files = dict(sorted(files.items(), key=lambda pair: _is_ours(pair[1])))
+        self._files = dict(sorted(files.items(), key=lambda pair: pair[1].is_ours))
         self.data = self._shown.run.data
 
     @cached_property
@@ -68,7 +63,7 @@ class SitePages:
 
     def _front(self, key: str) -> Path:
         first = (
-            "index.qmd" if (self._root / REPORT / key / "index.qmd").is_file() else next(iter(self._files[key].pages))
+            "index.qmd" if (self._root / REPORT / key / "index.qmd").is_file() else next(iter(self._files[key].by_page))
         )
         return (REPORT / key / first).with_suffix(".html")
 
@@ -91,7 +86,7 @@ class SitePages:
 
     def _mosaic(self, key: str, entries: Sequence[Entry], kind: str) -> None:
         """`kind` is the finder's word for the entries."""
-        added = kind == "finding" and not _is_ours(self._files[key])
+        added = kind == "finding" and not self._files[key].is_ours
         entries = sorted(entries, key=lambda entry: list(MEANINGS).index(entry.verdict))
         finder = FINDER.with_suffix(".html").as_posix() if (self._root / FINDER).is_file() else None
         group: dict[str, Any] = {
@@ -120,7 +115,7 @@ class SitePages:
     def additions(self) -> None:
         """The same for our own findings: whole studies, then what we add to each paper, then any errata."""
         findings = [entry for entry in self._entries if entry.kind == "finding"]
-        for key in sorted(self._files, key=lambda key: not _is_ours(self._files[key])):
+        for key in sorted(self._files, key=lambda key: not self._files[key].is_ours):
             if entries := [entry for entry in findings if entry.paper == key and self._has_card(entry)]:
                 self._mosaic(key, entries, "finding")
         if rulings := Counter(sorted(filter(None, (entry.ruling for entry in findings)))):
@@ -153,7 +148,8 @@ class SitePages:
 
     def meanings(self) -> None:
         """What each verdict means."""
-        show_html(table(["Verdict", "Meaning"], [[cards.badge(verdict), text] for verdict, text in MEANINGS.items()]))
+        texts = meanings(all(file.is_ours for file in self._files.values()))
+        show_html(table(["Verdict", "Meaning"], [[cards.badge(verdict), text] for verdict, text in texts.items()]))
 
     def finder(self) -> None:
         """Every entry in one table, with a search box and filters."""
@@ -197,7 +193,7 @@ class SitePages:
         run = self._shown.run
         with chdir(self._root):
             stages = stages_of(run)
-            behind = {key: run.stages_under(Paper(key, run).results) for key in self._files}
+            behind = {key: Paper(key, run).stages for key in self._files}
         for key, names in behind.items():
             if names:
                 self._heading(key)

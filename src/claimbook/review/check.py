@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from string import Template
 
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.claims import ClaimFile, read_claims
 from claimbook.ledger.entries import Entry
 from claimbook.ledger.local import LocalRun
-from claimbook.ledger.paper import CLAIMS, REPORT, Paper, paper_keys
+from claimbook.ledger.paper import CLAIMS, REPORT, Paper, paper_keys, result_places
 from claimbook.ledger.run import Run
 from claimbook.pipeline.freshness import StaleResults
 from claimbook.record.run import RecordedRun, rendered_run
@@ -54,8 +53,7 @@ def _owner(page: Path, keys: Iterable[str]) -> str | None:
 
 def _stale(run: LocalRun, file: ClaimFile) -> Iterator[Fault]:
     stages: dict[tuple[str, str, str], list[str]] = {}
-    folder = Template(file.results).safe_substitute(scale=run.scale, data=run.data)
-    for stage, changes in run.stale(run.outs_under(folder)).items():
+    for stage, changes in run.stale(run.outs_under(*result_places(file, run))).items():
         for change in changes:
             stages.setdefault(change, []).append(stage)
     for (path, kind, words), names in stages.items():
@@ -73,6 +71,8 @@ def _results(key: str, run: Run) -> list[Fault]:
             return list(_stale(run, read_claims(path)))
         return [Fault(run.place("."), None, "record", str(error))]
     except ClaimbookError as error:  # changed data, or a claim that names no result. The message names the file.
+        if field := re.match(rf"{re.escape(str(path))}:(\d+): ", str(error)):
+            return [Fault(path.as_posix(), int(field[1]), "invalid", str(error)[field.end() :])]
         named = (word for word in re.findall(r"[\w./~-]*\w", str(error)) if len(word) < 256 and Path(word).is_file())
         return [Fault(next(named, path.parent.as_posix()), None, "invalid", str(error))]
     if not isinstance(run, RecordedRun):
@@ -119,7 +119,8 @@ def faults(pages: Iterable[Path] | None = None, run: Run | None = None) -> list[
     placed: dict[Path, list[str]] = {}
     for key, file in files.items():
         for name, item in file.items():
-            placed.setdefault(REPORT / key / name, []).append(item.id)
+            if file.pages or (REPORT / key / name).is_file():  # a ledger needs no pages
+                placed.setdefault(REPORT / key / name, []).append(item.id)
     for page, ids in placed.items():
         if not page.is_file():
             claims = (REPORT / str(_owner(page, keys)) / CLAIMS).as_posix()

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from functools import cache
 
-from claimbook.ledger.claims import Check, Claim, ClaimFile, Figure, Table
+from claimbook.ledger.claims import Claim, ClaimFile, Figure, checks_of
 
 DIGITS = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:[eE][+−-]?\d{1,3})?|\.\d+"
 PER_CENT = r"\s*(?:%|per\s*cent\b)"
@@ -20,12 +20,6 @@ def _numbers(*texts: str | None) -> set[Decimal]:
     return {reading(digits, bool(per_cent)) for digits, per_cent in _NUMBER.findall(" ".join(filter(None, texts)))}
 
 
-def _checks(item: Figure | Table | Claim) -> list[Check]:
-    if isinstance(item, Table):
-        return [check for *_, check in item.cell_checks()]
-    return item.checks if isinstance(item, Claim) else []
-
-
 class Facts:
     def __init__(self, *files: ClaimFile) -> None:
         self.items = {item.id: item for file in files for _, item in file.items()}
@@ -36,7 +30,7 @@ class Facts:
         """The numbers in an entry's text, reported values and bounds."""
         item = self.items[id_]
         texts = [None if item.finding else item.says if isinstance(item, Claim) else item.shows]
-        for check in _checks(item):
+        for check in checks_of(item):
             texts += [check.reported, *map(str, check.bounds.values())]
             if check.reported and check.like in (None, "percentage"):
                 texts.append(f"{check.reported}%")
@@ -47,4 +41,4 @@ class Facts:
         item = self.items[id_]
         if isinstance(item, Figure):
             return any(map(self.decides, item.claims))
-        return any((check.like or check.bounds) and not check.chosen_after for check in _checks(item))
+        return any((check.like or check.bounds) and not check.chosen_after for check in checks_of(item))

@@ -98,5 +98,5 @@ def provenance(id_: str, *, of_record: bool = False) -> tuple[Row, list[Link]]:
         return entry, [_recorded_link(record, stage) for stage in entry["stages"]]
     ((id_, key),) = papers_of([id_]).items()
     paper = Paper(key, run := LocalRun())
-    entry = paper.entries[id_].as_json() | {"test": getattr(paper.items[id_], "test", None)}
+    entry = paper.entries[id_].as_json() | {"test": getattr(paper.items[id_], "test", None), "own": paper.file.is_ours}
     return entry, [_local_link(run.graph, run.graph.named[stage]) for stage in entry["stages"]]

@@ -12,7 +12,7 @@ from claimbook.pipeline.results import read_result
 
 Status = Literal["identical", "within tolerance", "not compared", "varies", "different"]
 NEGLIGIBLE = 1e-12  # what is left of a zero after rounding
-READABLE = (".json", ".csv", ".npz")
+READABLE = (".json", ".csv", ".npz", ".parquet")
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,14 @@ def same_values(stored: Any, again: Any, tolerance: float) -> Sameness:
     return Sameness("identical") if stored == again else _judged(stored, again, tolerance)
 
 
+def _content(path: Path) -> Any:
+    if path.suffix != ".parquet":
+        return read_result(path)
+    from pyarrow import parquet
+
+    return parquet.read_table(path).to_pydict()
+
+
 def same_files(stored: Path, again: Path, tolerance: float) -> Sameness:
     if not again.is_file():
         return Sameness("different", "the stage does not write it")
@@ -84,7 +92,7 @@ def same_files(stored: Path, again: Path, tolerance: float) -> Sameness:
     if stored.suffix not in READABLE:
         return Sameness("different", f"its bytes differ, and only {', '.join(READABLE)} files are read")
     try:
-        contents = read_result(stored), read_result(again)
+        contents = _content(stored), _content(again)
     except (ValueError, OSError, EOFError, BadZipFile):
         return Sameness("different", "its bytes differ, and it cannot be read")
     return _judged(*contents, tolerance)

@@ -25,8 +25,8 @@ MOST_NAMED = 3
 class _AsItLies(LocalRun):
     """Stale and edited results too: whether they are right is the question."""
 
-    def stages_under(self, folder: str) -> list[str]:
-        return self.behind(self.outs_under(folder))
+    def stages_under(self, *places: str) -> list[str]:
+        return self.behind(self.outs_under(*places))
 
 
 class StoredHere:
