@@ -60,7 +60,9 @@ def test_a_file_saved_on_windows_reads_the_same_or_is_refused(read):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        (GOOD, "", "the top level"),
+        (GOOD, "", "the file is empty"),
+        ("title: ", "title:\u00a0", "no-break space"),
+        ("        says", "\tsays", "yaml:21: .*not tabs"),
         ("format: 1", "format: 2", "format is '2'"),
         ("says:", "sais:", r"sais is not a known name \(did you mean says\?\)"),
         ("It works.", "It works: always", "yaml:21: this is not valid YAML"),

@@ -24,7 +24,7 @@ SEPARATORS = ",;\t|"
 HEADER_WITHIN = 100  # rows
 MOST_NAMED = 8
 UNDEFINED = {"", "na", "n/a", "#n/a", "nan", "null", "inf", "+inf", "-inf"}
-_NUMBER = re.compile(r"[+-]?(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?", re.ASCII)
+_NUMBER = re.compile(r"[+-]?(?!0\d)(?:(?:\d+|\d{1,3}(?: \d{3})+)(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?")  # 007 is text
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -36,6 +36,7 @@ def _number(text: str) -> float | None:
     text = text.replace("−", "-")
     if not _NUMBER.fullmatch(text):
         return None
+    text = text.replace(" ", "")
     return int(text) if text.lstrip("+-").isdecimal() and len(text) < 20 else float(text)
 
 
@@ -76,17 +77,17 @@ class ResultFile:
         return ClaimbookError(f"{self._path.as_posix()} {problem}.")
 
     def _only(self, rows: Rows, where: Mapping[str, str]) -> tuple[str, Any]:
+        if not rows:
+            raise self._fault("has no rows")
         met: list[str] = []
         for column, wanted in where.items():
             cells = {place: row[column] for place, row in rows.items() if column in row}
-            if rows and not cells:
+            if not cells:
                 raise self._fault(f"has no key {column}{_hint(column, [k for row in rows.values() for k in row])}")
             rows = {place: rows[place] for place, cell in cells.items() if _equal(cell, wanted)}
             met.append(f"{column} = {wanted}")
             if not rows:
                 raise self._fault(f"has no row where {' and '.join(met)}{_hint(wanted, [*map(_tidy, cells.values())])}")
-        if not rows:
-            raise self._fault("has no rows")
         if len(rows) > 1:
             which = f" where {' and '.join(met)}" if met else ""
             raise self._fault(
@@ -96,12 +97,16 @@ class ResultFile:
         return next(iter(rows.items()))
 
     def _columns(self, header: Sequence[str], names: Sequence[str]) -> dict[str, int]:
+        places = {}
         for name in names:
-            if name not in header:
+            alike = [index for index, title in enumerate(header) if title.casefold() == name.casefold()]
+            found = [index for index in alike if header[index] == name] or alike
+            if not found:
                 raise self._fault(f"has no column {name}{_hint(name, header)}")
-            if header.count(name) > 1:
-                raise self._fault(f"has {header.count(name)} columns named {name}")
-        return {name: header.index(name) for name in names}
+            if len(found) > 1:
+                raise self._fault(f"has {len(found)} columns named {name}")
+            places[name] = found[0]
+        return places
 
     def _plain(self, value: Any, name: str) -> Any:
         """Some languages write a single value as a list of one."""
@@ -143,7 +148,10 @@ class ResultFile:
         ]
         if not starts:
             raise self._fault("is empty")
-        separator, start, header = max(starts, key=lambda found: (len({*wanted} & {*found[2]}), len(found[2])))
+        folded = {name.casefold() for name in wanted}
+        separator, start, header = max(starts, key=lambda at: len(folded & {*map(str.casefold, at[2])}))
+        if folded.isdisjoint(map(str.casefold, header)):
+            separator, start, header = max(starts, key=lambda at: len(at[2]))
         columns = self._columns(header, wanted)
         if separator not in self._records:
             self._records[separator] = list(self._split_by(separator))
@@ -174,10 +182,13 @@ class ResultFile:
             with parquet.ParquetFile(self._path) as file:
                 spelt = file.schema_arrow.names
                 columns = self._columns([*map(_tidy, spelt)], names)
-                rows = file.read([spelt[index] for index in columns.values()]).to_pylist()
+                rows = file.read(list({spelt[index] for index in columns.values()})).to_pylist()
         except (ArrowException, OSError) as error:
             raise self._fault(f"is not a Parquet file ({error})") from error
-        return {f"row {number}": _tidy_keys(row) for number, row in enumerate(rows, 1)}
+        return {
+            f"row {number}": {name: row[spelt[index]] for name, index in columns.items()}
+            for number, row in enumerate(rows, 1)
+        }
 
     @cached_property
     def _content(self) -> Any:

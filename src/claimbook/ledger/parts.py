@@ -12,6 +12,12 @@ from claimbook.errors import ClaimbookError
 from claimbook.pipeline.validation import Keys, validated
 
 Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9.-]*$")]
+QUOTES = ' Look at the indentation, and put quotes round text that holds ": ".'
+SLIPS = {
+    "\t": "Indent with spaces, not tabs.",
+    "\u00a0": "Replace the no-break space with a plain one.",
+    "```": "Take away the Markdown fence.",
+}
 
 
 class Part(BaseModel):
@@ -42,13 +48,19 @@ def read_as(model: type[Whole], path: Path) -> Whole:
         line = mark.line + 1 if mark else 1
         begun = error.context_mark.line + 1 if error.context_mark else line
         since = f" ({error.context} from line {begun})" if begun != line else ""
-        advice = (
-            "" if "twice" in str(error.problem) else ' Indent with spaces, and put quotes round text that holds ": ".'
-        )
+        advice = _advice(path, line) or ("" if "twice" in str(error.problem) else QUOTES)
         raise ClaimbookError(f"{path}:{line}: this is not valid YAML: {error.problem}{since}.{advice}") from error
     except yaml.YAMLError as error:
         raise ClaimbookError(f"{path} is not valid YAML: {str(error).splitlines()[0]}. Save it as UTF-8.") from error
+    if content is None:
+        raise ClaimbookError(f"{path}:1: the file is empty.")
     return validated(model, content, path, line=partial(_line, cache(partial(_tree, path))))
+
+
+def _advice(path: Path, line: int) -> str | None:
+    """For what cannot be seen, or comes with pasted text. The parser may notice it only on the next line."""
+    near = b"\n".join(path.read_bytes().splitlines()[max(line - 2, 0) : line])
+    return next((f" {words}" for sign, words in SLIPS.items() if sign.encode() in near), None)
 
 
 def _tree(path: Path) -> yaml.Node | None:
