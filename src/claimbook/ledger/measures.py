@@ -58,7 +58,7 @@ class Measures:
         value, *ends = self._opened(Path(file)).values(address)
         found = Measure(**value) if isinstance(value, dict) else Measure(value)
         if ends:
-            found = Measure(found.value, ends[0], ends[1], f"the interval of {address.ends[0]} and {address.ends[1]}")
+            found = Measure(found.value, ends[0], ends[1], f"the interval that {Path(file).name} gives")
         if not all(end is None or isinstance(end, int | float) for end in (found.low, found.high)):
             raise ClaimbookError(f"in {file}, the ends {found.low!r} and {found.high!r} are not both numbers.")
         if found.low is not None and found.high is not None and found.low > found.high:
