@@ -140,7 +140,7 @@ def test_a_measure_without_a_bound_keeps_its_claims_test(paper, score, effect):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        (ERRATA, "", "the top level"),
+        (ERRATA, "", "the file is empty"),
         ("ruling: confirmed", "ruling: wrong", "'confirmed', 'not an error' or 'undecided'"),
         ("conclusion: It works.", "effect: overturned", "effect is not a known name"),
         ("    conclusion: It works.\n", "", "toy-e01 needs the `conclusion`"),
@@ -176,5 +176,5 @@ def test_the_page_anchors_each_line_once_marks_hints_and_keeps_text_as_text(pape
 def test_every_miss_in_this_report_has_its_erratum(path):
     claims = read_claims(path)
     found = recounts(claims, read_errata(path.with_name("errata.yaml"), claims).arithmetic)
-    assert found
+    assert found or claims.is_ours  # a study of our own has no printed numbers
     assert [it.entry for it in found if not it.erratum and any(one.outcome == "fails" for one in it.values)] == []
