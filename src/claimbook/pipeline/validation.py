@@ -41,7 +41,7 @@ def _words(fault: Mapping[str, Any], names: set[str]) -> str:
     given = context.get("tag", fault["input"])
     if choices := context.get("expected") or context.get("expected_tags"):
         close = nearest(str(given), re.findall(r"'([^']*)'", choices))
-        return f" is {given!r:.60}{close}, but should be {'one of ' if 'tag' in context else ''}{choices}"
+        return f" is {given!r:.60}, but should be {'one of ' if 'tag' in context else ''}{choices}{close}"
     if kind == "model_type":
         return f" is {given!r:.60}, but should be fields of the form `name: value`"
     return f" is {given!r:.60}, but {fault['msg'][0].lower()}{fault['msg'][1:]}"
