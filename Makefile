@@ -56,7 +56,7 @@ lint: .venv/project.stamp
 # uv keeps the pins that are already in the lock.
 lock: .venv/venv.stamp
 	@$(ACTIVATE) && command -v uv >/dev/null || { echo "make lock needs uv: .venv/bin/pip install uv" >&2; exit 1; }
-	$(ACTIVATE) && uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+	$(ACTIVATE) && uv pip compile pyproject.toml --extra methods --extra dev --universal --python-version 3.11 \
 		--custom-compile-command 'make lock' --quiet --output-file requirements.lock
 
 # Each set-up step writes its target last, so an interrupted one runs again.
@@ -74,5 +74,5 @@ lock: .venv/venv.stamp
 	.venv/bin/python -m pip install --no-deps --editable .
 	touch $@
 
-.venv/bin/quarto: scripts/install_quarto.py | .venv/packages.stamp
-	.venv/bin/python scripts/install_quarto.py
+.venv/bin/quarto: src/claimbook/publish/install_quarto.py | .venv/project.stamp
+	.venv/bin/python -m claimbook.publish.install_quarto

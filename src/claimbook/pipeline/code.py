@@ -61,7 +61,7 @@ def _imports(source: bytes, file: str, checksum: str) -> list[str]:
 class Code:
     """What a module imports, however indirectly, read from the source.
 
-    Its own package counts by its files, and so does any other code that no installed distribution provides.
+    Its own package and claimbook count by their files, and so does any code that no installed distribution provides.
     """
 
     def __init__(self, module: str, modules: Modules | None = None) -> None:
@@ -78,7 +78,7 @@ class Code:
                 continue
             seen.add(name)
             top = name.partition(".")[0]
-            if top != own and (top in sys.stdlib_module_names or top in providers):
+            if top not in (own, __name__.partition(".")[0]) and (top in sys.stdlib_module_names or top in providers):
                 self._distributions.update(providers.get(top, ()))
                 continue
             files, imports = modules.read(name)

@@ -32,4 +32,5 @@ def remembered(name: str, key: object, work: Callable[[], Any], holds: Callable[
     text = json.dumps({"stamp": stamp, "answer": work()}, default=str)
     with suppress(OSError), atomic(path) as draft:  # a read-only project is only slower
         draft.write_text(text, encoding="utf-8")
+        (FOLDER / ".gitignore").write_text("*\n", encoding="utf-8")  # a project may not know of this folder
     return json.loads(text)["answer"]

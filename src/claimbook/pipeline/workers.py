@@ -80,7 +80,10 @@ def _on_one_thread(packed: bytes) -> Any:
 
 
 def _on_cluster(calls: Mapping[str, Callable[[], Result]], address: str) -> Iterator[tuple[str, Result]]:
-    import distributed
+    try:
+        import distributed
+    except ModuleNotFoundError as error:
+        raise ClaimbookError(f"{SCHEDULER} is set, but Dask comes with claimbook's extra `methods`.") from error
 
     try:
         client = distributed.Client(address, timeout=CONNECT_SECONDS)

@@ -23,10 +23,16 @@ class RecordedRun:
     def place(self, results: str) -> str:
         return self.record.place(results).as_posix()
 
-    def stages_under(self, folder: str) -> list[str]:
-        planned = [stage for stage, out in self.record.planned.items() if self.record.place(out).is_relative_to(folder)]
+    def stages_under(self, *places: str) -> list[str]:
+        planned = [
+            stage
+            for stage, out in self.record.planned.items()
+            if any(
+                self.record.place(out).is_relative_to(at) or self.record.place(out) in Path(at).parents for at in places
+            )
+        ]
         if not (stages := self._ordered(planned)):
-            raise StaleResults(f"the record has nothing under {folder}. Run: make paper")
+            raise StaleResults(f"the record has nothing under {', '.join(places)}. Run: make paper")
         if damaged := [path for stage in stages for path in self.record.damage(self.record.pieces[stage])]:
             raise StaleResults(f"{damaged[0]} is missing, or not as its stage wrote it. Restore it from git.")
         return stages
