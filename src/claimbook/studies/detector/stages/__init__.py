@@ -1,0 +1,1 @@
+"""One function a stage, from its inputs to its files."""
