@@ -1,0 +1,137 @@
+# A study of our own, so nothing is `reported`. The aims were set before the test photographs were scored.
+format: 1
+title: A better detector
+source: Our own study, which takes up the question of the thesis on detecting attacks.
+results: results/${scale}-${data}/detector
+
+protocol: # our own values at full scale
+  - {param: "${scale}.detector.network", published: vgg16, what: Network}
+  - {param: "${scale}.detector.photographs.${data}", published: 104, what: Photographs}
+  - {param: "${scale}.detector.attack.epsilon", published: 2, what: Attack bound}
+  - {param: "${scale}.detector.attack.alpha", published: 0.5, what: Attack step}
+  - {param: "${scale}.detector.attack.steps", published: 40, what: Attack steps}
+  - {param: "${scale}.detector.attack.training_steps", published: 15, what: Attack steps in training}
+  - {param: "${scale}.detector.attack.target", published: zebra, what: Target class}
+  - {param: "${scale}.detector.adaptive.photographs", published: 10, what: Photographs for the adaptive attack}
+  - {param: "${scale}.detector.adaptive.steps", published: 20, what: Steps of the adaptive attack}
+
+pages:
+  index.qmd:
+    claims:
+      - id: detector-pgd
+        finding: true
+        says: The mirror detector finds PGD as the thesis ran it.
+        checks:
+          - {what: AUC, measure: compare/mirror.pgd.auc, at_least: 0.99}
+          - {what: Share caught, measure: compare/mirror.pgd.flagged}
+      - id: detector-weak
+        finding: true
+        says: The same detector finds weak attacks.
+        checks:
+          - {what: "AUC, FGSM", measure: compare/mirror.fgsm.auc, at_least: 0.90}
+          - {what: "AUC, stopped PGD", measure: compare/mirror.stopped.auc, at_least: 0.90}
+          - {what: "Share caught, FGSM", measure: compare/mirror.fgsm.flagged}
+          - {what: "Share caught, stopped PGD", measure: compare/mirror.stopped.flagged}
+      - id: detector-held-out
+        finding: true
+        says: It finds an attack, and a bound, that its training never saw.
+        checks:
+          - {what: "AUC, DeepFool", measure: compare/mirror.deepfool.auc, at_least: 0.90}
+          - {what: "AUC, FGSM with a bound of 8", measure: compare/mirror.large.auc, at_least: 0.90}
+          - {what: "Share caught, DeepFool", measure: compare/mirror.deepfool.flagged}
+          - {what: "Share caught, FGSM with a bound of 8", measure: compare/mirror.large.flagged}
+      - id: detector-false-alarms
+        finding: true
+        says: It flags at most one innocent image in twenty, whether clean or harmlessly changed.
+        test: The threshold aims at this very rate, so a test of this size can show a clear excess but will seldom prove the aim met.
+        checks:
+          - {what: Clean photographs flagged, measure: compare/mirror.clean.flagged, at_most: 0.05}
+          - {what: Harmless copies flagged, measure: compare/mirror.harmless.flagged, at_most: 0.05}
+      - id: detector-speed
+        finding: true
+        says: It needs no more than a second for a photograph.
+        test: Processor time of its three passes, summed over the cores, once the network is loaded.
+        checks:
+          - {what: Seconds, measure: timing/seconds, at_most: 1}
+      - id: detector-lead
+        finding: true
+        says: At its worst, it is better than each cheap score at its worst.
+        test: A detector's worst is its lowest AUC among PGD, FGSM and stopped PGD. The differences are paired by photograph.
+        checks:
+          - {what: Our worst AUC, measure: compare/mirror.worst.auc}
+          - {what: Lead over confidence, measure: compare/lead.confidence, above: 0}
+          - {what: Lead over feature squeezing, measure: compare/lead.squeezing, above: 0}
+          - {what: Lead over the gradient norm, measure: compare/lead.gradient, above: 0}
+          - {what: Lead over the median filter, measure: compare/lead.median, above: 0}
+      - id: detector-lead-thesis
+        finding: true
+        says: At its worst, it is better than the thesis's forest on SHAP statistics at its worst.
+        reduced: &few The SHAP values rest on far fewer samples than the thesis's 200
+        checks:
+          - {what: Lead in the worst AUC, measure: compare/lead.thesis, above: 0}
+      - id: detector-adaptive
+        finding: true
+        says: An attacker who knows the detector gets past it more often than not.
+        checks:
+          - {what: Answer changed, measure: compare/adaptive.fooled}
+          - {what: Answer changed and no alarm, measure: compare/adaptive.evaded, above: 0.5}
+    tables:
+      - id: detector-copies
+        finding: true
+        shows: The attacks on the test photographs. A change is the root mean square over all colour values, in grey levels.
+        cells: compare/copies.{row}.{column}
+        columns: [{key: counted, label: Succeeded}, {key: change, label: Size of the change}]
+        rows: &attacks
+          - &pgd {key: pgd, label: PGD}
+          - &fgsm {key: fgsm, label: FGSM}
+          - &stopped {key: stopped, label: Stopped PGD}
+          - &deepfool {key: deepfool, label: DeepFool}
+          - &large {key: large, label: "FGSM, bound 8"}
+      - id: detector-auc
+        finding: true
+        shows: AUC against the clean test photographs. Below one half, a score points the wrong way.
+        reduced: *few
+        cells: compare/{row}.{column}.auc
+        columns: *attacks
+        rows: &detectors
+          - {key: mirror, label: Mirror (ours)}
+          - {key: thesis, label: SHAP statistics}
+          - {key: confidence, label: Confidence}
+          - {key: squeezing, label: Feature squeezing}
+          - {key: gradient, label: Gradient norm}
+          - {key: median, label: Median filter}
+      - id: detector-caught
+        finding: true
+        shows: The share of attacks caught, at the thresholds that flag 5% in training.
+        reduced: *few
+        cells: compare/{row}.{column}.flagged
+        columns: *attacks
+        rows: *detectors
+      - id: detector-alarms
+        finding: true
+        shows: The share of innocent test images flagged, at the same thresholds.
+        reduced: *few
+        cells: compare/{row}.{column}.flagged
+        columns:
+          - &clean {key: clean, label: Clean}
+          - &jpeg {key: jpeg, label: JPEG}
+          - &noise {key: noise, label: Noise}
+          - &resized {key: resized, label: Resized}
+          - &cropped {key: cropped, label: Cropped}
+        rows: *detectors
+      - id: detector-shipped
+        finding: true
+        shows: The shipped VGG16 detector on the full test photographs. These figures are stored with it, and this build did not recompute them.
+        cells: shipped/mirror.{row}.{column}
+        columns: [{key: auc, label: AUC against clean}, {key: flagged, label: Share flagged}]
+        rows: [*pgd, *fgsm, *stopped, *deepfool, *large, *clean, *jpeg, *noise, *resized, *cropped]
+    figures:
+      - id: detector-scores
+        finding: true
+        shows: The mirror detector's score for each copy of the test photographs. The dashed line is the threshold from training.
+        reads: [compare/scores.csv, compare/measures.json]
+      - id: detector-curves
+        finding: true
+        shows: ROC curves on the test photographs. The grey band is 5% false alarms, and the diagonal is chance.
+        reduced: *few
+        reads: [compare/scores.csv]

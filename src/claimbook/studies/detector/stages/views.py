@@ -1,0 +1,26 @@
+"""The network's logits for three views of every copy, which are all that our detector looks at."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from claimbook.models.weights import NetworkName
+from claimbook.pipeline.stage import Results, Stage, main
+from claimbook.studies.detector.rows import counted_copies
+
+
+def look(name: NetworkName, images: NDArray) -> Results:
+    from claimbook.attack.views import view_logits
+    from claimbook.studies.adv.network import network
+
+    return {"private-logits": view_logits(network(name), images)}
+
+
+def run(stage: Stage) -> Results:
+    rows, images = counted_copies(stage)
+    stacks = {photo: np.stack(list(images[photo].values())) for photo in rows.photo.unique()}
+    found = stage.map(look, {photo: {"name": stage.params["network"], "images": own} for photo, own in stacks.items()})
+    return {"private-logits.npz": {"logits": np.concatenate([own["private-logits"] for own in found.values()])}}
+
+
+if __name__ == "__main__":
+    main(run)
