@@ -10,7 +10,7 @@ from claimbook.models.weights import NetworkName, weights_file
 from claimbook.pipeline.settings import Section, Settings
 from claimbook.studies.adv import inputs as thesis
 
-FEWEST_PHOTOGRAPHS = 14
+FEWEST_PHOTOGRAPHS = 12
 
 
 class Photographs(Section):
