@@ -26,7 +26,7 @@ pages:
           - {what: Share caught, measure: compare/mirror.pgd.flagged}
       - id: detector-weak
         finding: true
-        says: The same detector finds weak attacks.
+        says: The mirror detector finds weak attacks.
         checks:
           - {what: "AUC, FGSM", measure: compare/mirror.fgsm.auc, at_least: 0.90}
           - {what: "AUC, stopped PGD", measure: compare/mirror.stopped.auc, at_least: 0.90}
@@ -34,7 +34,7 @@ pages:
           - {what: "Share caught, stopped PGD", measure: compare/mirror.stopped.flagged}
       - id: detector-held-out
         finding: true
-        says: It finds an attack, and a bound, that its training never saw.
+        says: The mirror detector finds an attack, and a bound, that its training never saw.
         checks:
           - {what: "AUC, DeepFool", measure: compare/mirror.deepfool.auc, at_least: 0.90}
           - {what: "AUC, FGSM with a bound of 8", measure: compare/mirror.large.auc, at_least: 0.90}
@@ -42,20 +42,20 @@ pages:
           - {what: "Share caught, FGSM with a bound of 8", measure: compare/mirror.large.flagged}
       - id: detector-false-alarms
         finding: true
-        says: It flags at most one innocent image in twenty, whether clean or harmlessly changed.
+        says: The mirror detector flags at most one innocent image in twenty, whether clean or harmlessly changed.
         test: The threshold aims at this very rate, so a test of this size can show a clear excess but will seldom prove the aim met.
         checks:
           - {what: Clean photographs flagged, measure: compare/mirror.clean.flagged, at_most: 0.05}
           - {what: Harmless copies flagged, measure: compare/mirror.harmless.flagged, at_most: 0.05}
       - id: detector-speed
         finding: true
-        says: It needs no more than a second for a photograph.
+        says: The mirror detector needs no more than a second for a photograph.
         test: Processor time of its three passes, summed over the cores, once the network is loaded.
         checks:
           - {what: Seconds, measure: timing/seconds, at_most: 1}
       - id: detector-lead
         finding: true
-        says: At its worst, it is better than each cheap score at its worst.
+        says: On PGD and the weak attacks, the mirror detector's worst AUC is higher than each cheap score's worst.
         test: A detector's worst is its lowest AUC among PGD, FGSM and stopped PGD. The differences are paired by photograph.
         checks:
           - {what: Our worst AUC, measure: compare/mirror.worst.auc}
@@ -65,13 +65,13 @@ pages:
           - {what: Lead over the median filter, measure: compare/lead.median, above: 0}
       - id: detector-lead-thesis
         finding: true
-        says: At its worst, it is better than the thesis's forest on SHAP statistics at its worst.
+        says: On PGD and the weak attacks, the mirror detector's worst AUC is higher than that of the thesis's forest.
         reduced: &few The SHAP values rest on far fewer samples than the thesis's 200
         checks:
           - {what: Lead in the worst AUC, measure: compare/lead.thesis, above: 0}
       - id: detector-adaptive
         finding: true
-        says: An attacker who knows the detector gets past it more often than not.
+        says: An attacker who knows the mirror detector gets past it more often than not.
         checks:
           - {what: Answer changed, measure: compare/adaptive.fooled}
           - {what: Answer changed and no alarm, measure: compare/adaptive.evaded, above: 0.5}
@@ -121,7 +121,7 @@ pages:
         rows: *detectors
       - id: detector-shipped
         finding: true
-        shows: The shipped VGG16 detector on the full test photographs. These figures are stored with it, and this build did not recompute them.
+        shows: The shipped VGG16 detector on the full test photographs. These figures are stored with it, and are the same in every build.
         cells: shipped/mirror.{row}.{column}
         columns: [{key: auc, label: AUC against clean}, {key: flagged, label: Share flagged}]
         rows: [*pgd, *fgsm, *stopped, *deepfool, *large, *clean, *jpeg, *noise, *resized, *cropped]
