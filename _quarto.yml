@@ -49,6 +49,7 @@ website:
       - section: Past the papers
         contents:
           - {text: "Which explainer?", href: report/explainers/index.qmd}
+          - report/detector/index.qmd
       - section: About this report
         contents:
           - report/choices.qmd

@@ -140,6 +140,78 @@ stages:
       - results/${item.setting}/adv/pool
     outs: ["results/${item.setting}/adv/controls"]
 
+  detector-prepare:
+    matrix: *setting
+    cmd: python -m claimbook.pipeline.prepare claimbook.studies.detector.inputs results/${item.setting}/detector/inputs
+    always_changed: true
+    outs:
+      - results/${item.setting}/detector/inputs: {cache: false}
+
+  detector-copies:
+    matrix: *setting
+    cmd: python -m claimbook.studies.detector.stages.copies results/${item.setting}/detector/inputs/copies.json
+    params: ["${scale}.detector.network", "${scale}.detector.photographs.${data}", "${scale}.detector.attack", "${scale}.detector.seed"]
+    deps:
+      - results/${item.setting}/detector/inputs/copies.json
+      - results/${item.setting}/detector/inputs/photos.json
+    outs: ["results/${item.setting}/detector/copies"]
+
+  detector-views:
+    matrix: *setting
+    cmd: python -m claimbook.studies.detector.stages.views results/${item.setting}/detector/inputs/views.json
+    params: ["${scale}.detector.network"]
+    deps:
+      - results/${item.setting}/detector/inputs/views.json
+      - results/${item.setting}/detector/copies
+    outs: ["results/${item.setting}/detector/views"]
+
+  detector-rivals:
+    matrix: *setting
+    cmd: python -m claimbook.studies.detector.stages.rivals results/${item.setting}/detector/inputs/rivals.json
+    params: ["${scale}.detector.network", "${scale}.detector.gradient", "${scale}.detector.seed"]
+    deps:
+      - results/${item.setting}/detector/inputs/rivals.json
+      - results/${item.setting}/detector/copies
+    outs: ["results/${item.setting}/detector/rivals"]
+
+  detector-fit:
+    matrix: *setting
+    cmd: python -m claimbook.studies.detector.stages.fit results/${item.setting}/detector/inputs/fit.json
+    params: ["${scale}.detector.network", "${scale}.detector.attack", "${scale}.detector.adaptive"]
+    deps:
+      - results/${item.setting}/detector/inputs/fit.json
+      - results/${item.setting}/detector/copies
+      - results/${item.setting}/detector/views
+    outs: ["results/${item.setting}/detector/fit"]
+
+  detector-compare:
+    matrix: *setting
+    cmd: python -m claimbook.studies.detector.stages.compare results/${item.setting}/detector/inputs/compare.json
+    params: ["${scale}.detector.seed"]
+    deps:
+      - results/${item.setting}/detector/inputs/compare.json
+      - results/${item.setting}/detector/copies
+      - results/${item.setting}/detector/rivals
+      - results/${item.setting}/detector/fit
+    outs: ["results/${item.setting}/detector/compare"]
+
+  detector-timing:
+    matrix: *setting
+    cmd: python -m claimbook.studies.detector.stages.timing results/${item.setting}/detector/inputs/timing.json
+    params: ["${scale}.detector.network"]
+    deps:
+      - results/${item.setting}/detector/inputs/timing.json
+      - results/${item.setting}/detector/copies
+    outs: ["results/${item.setting}/detector/timing"]
+    meta: {runtimes: true}
+
+  detector-shipped:
+    matrix: *setting
+    cmd: python -m claimbook.studies.detector.stages.shipped results/${item.setting}/detector/inputs/shipped.json
+    deps:
+      - results/${item.setting}/detector/inputs/shipped.json
+    outs: ["results/${item.setting}/detector/shipped"]
+
   survey-prepare:
     matrix: *setting
     cmd: python -m claimbook.pipeline.prepare claimbook.studies.survey.inputs results/${item.setting}/survey/inputs

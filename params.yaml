@@ -15,6 +15,13 @@ paper:
     gradient: &gradient {samples: 200, smoothing: 0.1, noise_images: 10, noise_mean: 0.5, noise_deviation: 0.25}
     detectors: &detectors {test_share: 0.2, split_seed: 42, other_splits: 200, folds: 5, repeats: 10}
     controls: {photographs: 20, samples: 50, folds: 5, repeats: 5} # other backgrounds and outputs, and random noise
+  detector: &detector
+    seed: 0
+    network: vgg16
+    photographs: {sample: 21, full: 104} # about half are for the test
+    attack: &detector_attack {epsilon: 2, alpha: 0.5, steps: 40, training_steps: 15, target: zebra}
+    gradient: {<<: *gradient, samples: 4} # for the thesis's detector, which took 200
+    adaptive: {photographs: 10, steps: 20} # the attack that knows the detector
   survey:
     quality: &quality
       {runs: 10, seeds: 3, explained: 10, units: 64, epochs: 100, key_share: 0.2, samples: 1000, max_calls: 100000, orders: 4, permuted: 1000, repeats: 5}
@@ -121,6 +128,13 @@ quick:
     gradient: {<<: *gradient, samples: 16}
     detectors: {<<: *detectors, other_splits: 20, repeats: 2}
     controls: {photographs: 8, samples: 4, folds: 4, repeats: 1}
+  detector:
+    <<: *detector
+    network: resnet18
+    photographs: {sample: 12, full: 12}
+    attack: {<<: *detector_attack, steps: 10, training_steps: 10}
+    gradient: {<<: *gradient, samples: 2}
+    adaptive: {photographs: 4, steps: 10}
   survey:
     quality: {<<: *quality, runs: 6, seeds: 2, explained: 3, epochs: 20, samples: 300, orders: 1, permuted: 200, repeats: 2}
     xor:

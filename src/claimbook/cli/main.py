@@ -8,11 +8,11 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from claimbook.cli import check, diff, init, ledger, record, schema, show, verify
+from claimbook.cli import check, detect, diff, init, ledger, record, schema, show, verify
 from claimbook.errors import ClaimbookError, plain_errors
 from claimbook.review.text import visible
 
-COMMANDS = (init, ledger, show, verify, check, diff, record, schema)
+COMMANDS = (init, ledger, show, verify, check, diff, record, detect, schema)
 
 
 class _Version(argparse.Action):
