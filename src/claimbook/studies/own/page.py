@@ -42,7 +42,7 @@ def _table(header: Sequence[str], rows: Iterable[Sequence[object]], summary: str
 
 def _estimate(stored: dict[str, Any]) -> str:
     value, interval = printed(Measure(**stored))
-    return f"{value} ({interval})" if interval else value
+    return Markup('{} <span class="spread short">{}</span>').format(value, interval) if interval else value
 
 
 class Report(PaperPages):
@@ -58,6 +58,11 @@ class Report(PaperPages):
             box = Markup('<div class="entry"><div class="says {}">{}</div><p>{}</p>{}</div>')
             line = Markup("<p><code>{}</code></p>").format(_text(own.line)) if own.line else ""
             show_html(box.format("fails" if own.grave else "undecided", _text(own.title), _text(own.text), line))
+
+    def leading(self) -> None:
+        """The columns that a table's model uses most."""
+        if names := [own["column"] for own in self.read("analysis/importance.json")[:3] if own["shap"]]:
+            _say(f"By mean SHAP value, its answers rest most on {listed(names)}.")
 
     def data(self) -> None:
         """What the data is, and how it was split."""
@@ -153,10 +158,10 @@ class Report(PaperPages):
 
         rows: list[list[object]] = []
         for number, own in enumerate(found["examples"], 1):
-            rows.append([number, f"{own['predicted']} ({own['chance']:.0%})", "None was found.", ""])
+            rows.append([number, f"{own['predicted']} ({own['chance']:.1%})", "None was found.", ""])
             if answer := own["counterfactual"]:
                 changes = Markup("<br>").join(map(change, answer["changes"]))
-                rows[-1][2:] = changes, f"{answer['becomes']} ({answer['chance']:.0%})"
+                rows[-1][2:] = changes, f"{answer['becomes']} ({answer['chance']:.1%})"
         if rows:
             _table(["Example", "The model says", "With these changes", "It says"], rows, "examples")
 

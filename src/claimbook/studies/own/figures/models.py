@@ -44,7 +44,6 @@ def _rivals(found: dict[str, Any], columns: int, height: float) -> tuple[Figure,
     panels = figure.subplots(rows, columns, squeeze=False).ravel()
     for axes, (name, own) in zip(panels, models.items(), strict=False):
         axes.set_title(own["label"], fontweight="bold" if name == found["chosen"] else "normal")
-        axes.set_box_aspect(1)
     for axes in panels[len(models) :]:
         axes.remove()
     return figure, list(zip(panels, models.values(), strict=False))
@@ -59,8 +58,9 @@ def confusion(found: dict[str, Any]) -> Figure:
         kept = np.sort(np.argsort(-sizes, kind="stable")[: MOST_CLASSES - 1])
         pool = np.vstack([pool[kept], 1 - pool[kept].sum(axis=0)])
         names = [*(names[i] for i in kept), f"{len(names) - len(kept)} others"]
-    few, long = len(names) <= 4, max(map(len, names)) * len(names) > 14
-    figure, panels = _rivals(found, 4 if few else 2, 1.9 + 0.6 * long if few else 3.7)
+    few, letters = len(names) <= 4, max(map(len, names))
+    long = letters * len(names) > (14 if few else 30)
+    figure, panels = _rivals(found, 4 if few else 2, (1.7 if few else 3.2) + 0.05 * letters * long)
     places = np.arange(len(names))
     for axes, own in panels:
         counts = pool @ np.array(own["confusion"]) @ pool.T
@@ -91,6 +91,7 @@ def roc(found: dict[str, Any]) -> Figure:
         axes.plot([0, 1], [0, 1], color=GREY, linestyle=":", linewidth=1)
         lines = [axes.plot(own["roc"][i]["false"], own["roc"][i]["true"], linewidth=1.4)[0] for i in shown]
         axes.set(xticks=[0, 0.5, 1], yticks=[0, 0.5, 1], xlabel="False positive rate")
+        axes.set_box_aspect(1)
         axes.label_outer()
     panels[0][0].set_ylabel("True positive rate")
     figure.legend(lines, [label(classes[i], 24) for i in shown], loc="outside lower center", ncols=3)

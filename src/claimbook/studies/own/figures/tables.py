@@ -11,6 +11,7 @@ from claimbook.publish.theme import BLUE, GREY, PALE, VERMILION, WIDTH
 from claimbook.studies.own.figures.labels import NO_EXAMPLES, label, remark, wrapped
 
 MOST_BARS, MOST_LEVELS = 15, 8
+SPACED = {"hspace": 0.08}
 
 
 def _bars(axes: Axes, values: list[float], names: list[str], colours: Any = BLUE) -> None:
@@ -38,7 +39,7 @@ def effects(found: dict[str, Any]) -> Figure:
         return remark("No column has values that can be shown.")
     rows = -(-len(panels) // 3)
     figure = Figure(figsize=(WIDTH, 2.4 * rows + 0.5))
-    grid = figure.subplots(rows, min(3, len(panels)), sharey=True, squeeze=False)
+    grid = figure.subplots(rows, min(3, len(panels)), sharey=True, squeeze=False, gridspec_kw={**SPACED})
     for axes, panel in zip(grid.flat, panels, strict=False):
         chances, values = np.array(panel["chances"]), panel["values"]
         if panel["kind"] == "category":
@@ -72,7 +73,9 @@ def reasons(found: dict[str, Any]) -> Figure:
         return remark(NO_EXAMPLES)
     heights = [len(own["bars"]) + 1 for own in examples]
     figure = Figure(figsize=(WIDTH, 0.5 + sum(0.5 + 0.21 * height for height in heights)))
-    panels = figure.subplots(len(examples), sharex=True, squeeze=False, height_ratios=heights)[:, 0]
+    panels = figure.subplots(len(examples), sharex=True, squeeze=False, height_ratios=heights, gridspec_kw={**SPACED})[
+        :, 0
+    ]
     for number, (axes, own) in enumerate(zip(panels, examples, strict=True), 1):
         names = [f"{label(bar['column'], 26)} = {label(bar['value'], 20)}" for bar in own["bars"]]
         values = [bar["shap"] for bar in own["bars"]]

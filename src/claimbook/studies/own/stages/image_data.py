@@ -34,7 +34,7 @@ def run(stage: Stage) -> Results:
     names = {"exact": checks.exact.sets, "near": checks.near.sets, "conflicting": checks.near.conflicting}
     files = {kind: [[images.files[i] for i in own] for own in sets] for kind, sets in names.items()}
     return {
-        "measures.json": {"giveaways": int(checks.size.predicts), "crossing": sides.crossing(found.copies.near)},
+        "measures.json": {"giveaways": int(checks.size.predicts), "crossing": sides.crossing(found.groups)},
         "private-facts.json": facts,
         "private-files.json": files | {"skipped": images.skipped},
         "private-rows.npz": packed(x, images.y, found.groups, used),
