@@ -4,6 +4,7 @@ import html
 import json
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -56,4 +57,6 @@ def test_names_stay_text_and_an_edited_table_is_followed(tmp_path):
     text = html.unescape(front.read_text("utf-8"))
     assert text.index('ignore: ["refund"]') < text.index("This report explains")
     assert "Example 1" not in site
-    assert '"bars"' not in site
+    assert json.loads(next(project.glob("_site/values/**/examples.json")).read_bytes())["examples"] == []
+    run(project, sys.executable, "-m", "claimbook.publish.pdf")
+    assert [*project.glob("_site/pdf/*.pdf")]

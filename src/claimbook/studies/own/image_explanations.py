@@ -58,16 +58,17 @@ def counterfactuals(
     """By search, the changed images as bytes and the class of each or −1, and then the measures."""
     shown, before = AsShown(model), model.labels(x)
     searches = {"least": wachter(shown, x, train, steps=STEPS), "blend": straight_line(shown, x, train)}
-    changed, classes, measures, invalid = {}, {}, {}, 0
+    measures: dict[str, Any] = {}
+    changed, classes, invalid = {}, {}, 0
     for name, search in searches.items():
         changed[name] = as_bytes(np.where(search.found[:, None], search.rows, x))
         after = model.labels(np.divide(changed[name], 255, dtype=np.float32))
         invalid += (search.found & (after == before)).sum()
         classes[name] = np.where(search.found, after, -1)
-        moved = pictures(changed[name] != as_bytes(x), train).any(axis=3)[search.found]
+        moved = pictures((changed[name] != as_bytes(x))[search.found], train).any(axis=3)
         measures |= {
             f"{name}.found": rate(search.found, "images"),
-            f"{name}.moved": moved.mean() if len(moved) else None,
+            f"{name}.moved": moved.mean() if moved.size else None,
         }
     either = np.any([search.found for search in searches.values()], axis=0)
     return changed, classes, measures | {"found": rate(either, "images"), "invalid": invalid}

@@ -19,6 +19,7 @@ from claimbook.studies.own import cautions
 from claimbook.studies.own.figures.labels import use_plain_text
 
 MOST_LINES = 15  # of a table, before it folds away
+BOX = Markup('<div class="border rounded px-3 pt-3 my-3"><p><b><span class="{}">{}</span></b></p><p>{}</p>{}</div>')
 QUOTE_NO_CELL = ("split", "numbers", "images")  # topics of the readers' notes
 
 
@@ -55,9 +56,8 @@ class Report(PaperPages):
         """Leaks and a weak model. With `data`, also the lesser doubts about the data."""
         found = chain(cautions.of_leaks(self._facts), cautions.of_model(self.read("analysis/measures.json")))
         for own in chain(found, cautions.of_data(self._facts) if data else ()):
-            box = Markup('<div class="entry"><div class="says {}">{}</div><p>{}</p>{}</div>')
             line = Markup("<p><code>{}</code></p>").format(_text(own.line)) if own.line else ""
-            show_html(box.format("fails" if own.grave else "undecided", _text(own.title), _text(own.text), line))
+            show_html(BOX.format("fails" if own.grave else "undecided", _text(own.title), _text(own.text), line))
 
     def leading(self) -> None:
         """The columns that a table's model uses most."""
@@ -110,7 +110,7 @@ class Report(PaperPages):
             _table(["Decided in reading"], [[text] for text in shown], "notes")
         kept = len(notes) - len(shown)
         _say(
-            f"The data's SHA-256 starts with {self._facts['sha256'][:16]}.",
+            f"The data’s SHA-256 starts with {self._facts['sha256'][:16]}.",
             f"The build printed {counted(kept, 'further note')}, which may quote the data." if kept else "",
         )
 

@@ -44,7 +44,7 @@ def counterfactuals(
     answers: list[Any] = [None] * len(x)
     low, high, invalid, unlawful = train.x.min(axis=0), train.x.max(axis=0), 0, 0
     for i in np.flatnonzero(found.found):
-        moved, shown = np.flatnonzero(found.rows[i] != x[i]), x[i].copy()
+        moved, shown = np.flatnonzero(found.rows[i] != x[i]).tolist(), x[i].copy()
         words = [in_words(encoder.columns[j], found.rows[i, j]) for j in moved]
         shown[moved] = [from_words(encoder.columns[j], text) for j, text in zip(moved, words, strict=True)]
         [after] = model.predict(shown[None])

@@ -100,7 +100,7 @@ def roc(found: dict[str, Any]) -> Figure:
 
 def quality(methods: list[dict[str, Any]]) -> Figure:
     figure = Figure(figsize=(WIDTH, 0.8 + 0.32 * len(methods)))
-    panels = figure.subplots(1, len(MEASURES), sharey=True)
+    panels = figure.subplots(1, len(MEASURES), sharey=True, gridspec_kw={"wspace": 0.1})
     for axes, (measure, title) in zip(panels, MEASURES.items(), strict=True):
         _dots(axes, [own[measure] for own in methods], [GREY if own["baseline"] else BLUE for own in methods], title)
         if measure != "faithfulness":
