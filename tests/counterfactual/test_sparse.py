@@ -25,6 +25,11 @@ def test_it_finds_the_least_single_change():
     assert few_changes(model, [[1, 2, 3, 4], [1, 2, 9, 4]], TRAIN).rows.tolist() == [[1, 2, 6, 4], [1, 2, 5, 4]]
 
 
+def test_a_tie_is_no_answer():
+    model = Rule(lambda x: x[:, 0] / 10)
+    assert few_changes(model, [[9, 0, 0, 0]], TRAIN).rows.tolist() == [[4, 0, 0, 0]]
+
+
 def test_it_crosses_a_plateau_and_keeps_no_idle_change():
     model = Rule(lambda x: 1.0 * ((x[:, 0] >= 7) & (x[:, 3] >= 8)))
     assert few_changes(model, [[0, 5, 5, 0]], TRAIN).rows.tolist() == [[7, 5, 5, 8]]

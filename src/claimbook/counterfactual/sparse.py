@@ -14,6 +14,7 @@ from claimbook.errors import ClaimbookError
 from claimbook.models.predictor import Predictor
 
 LEVELS = np.linspace(0.02, 0.98, 25)
+LEAD = 0.01  # in log odds, so that no answer is a mere tie, as the votes of a forest can be
 PULL = 1e-6  # towards a real row of the target, where a tree's probability is flat
 
 
@@ -69,16 +70,16 @@ class _Moves:
 
     def search(self, query: int, changes: int) -> np.ndarray | None:
         origin = row = self.queries.x[query]
-        unlike = self.real[self._reached(query, self.labels)]
+        unlike = self.real[self.queries.reached(np.full(len(self.labels), query), self.labels)]
         guide = unlike[self._distance(unlike, origin).argmin()] if len(unlike) else origin
         for _ in range(changes):
             rows = self._made(row, origin, (row == origin)[self.columns] & (self.values != origin[self.columns]))
             if not len(rows):
                 break
-            chances = self.queries.model.predict(rows)
-            if len(valid := rows[self._reached(query, chances.argmax(axis=1))]):
+            margins = self._margin(query, rows)
+            if len(valid := rows[margins > LEAD]):
                 return self._shrunk(query, valid[self._distance(valid, origin).argmin()])
-            row = rows[(self._margin(query, chances) - PULL * self._distance(rows, guide)).argmax()]
+            row = rows[(margins - PULL * self._distance(rows, guide)).argmax()]
         return None
 
     def _shrunk(self, query: int, row: np.ndarray) -> np.ndarray:
@@ -87,7 +88,7 @@ class _Moves:
             undone = np.where(np.arange(len(row)) == column, origin, row)
             rows = np.vstack([row, undone, self._made(row, origin, self.columns == column)])
             rows = rows[~self._broken(rows, origin)]
-            valid = rows[self._reached(query, self.queries.model.labels(rows))]
+            valid = rows[self._margin(query, rows) > LEAD]
             row = valid[self._distance(valid, origin).argmin()] if len(valid) else row
         return row
 
@@ -100,16 +101,13 @@ class _Moves:
     def _broken(self, rows: np.ndarray, origin: np.ndarray) -> np.ndarray:
         return self.rules.broken(rows, np.tile(origin, (len(rows), 1)), self.queries.model.features)
 
-    def _reached(self, query: int, labels: np.ndarray) -> np.ndarray:
-        return self.queries.reached(np.full(len(labels), query), labels)
-
     def _distance(self, rows: np.ndarray, other: np.ndarray) -> np.ndarray:
         """In standard deviations. Another category counts as one."""
         return np.where(self.coded, rows != other, np.abs(rows - other) / self.unit).sum(axis=1)
 
-    def _margin(self, query: int, chances: np.ndarray) -> np.ndarray:
+    def _margin(self, query: int, rows: np.ndarray) -> np.ndarray:
         """The log odds of the target against its strongest rival."""
-        logs, target = np.log(chances.clip(min=1e-300)), self.queries.targets[query]
+        logs, target = np.log(self.queries.model.predict(rows).clip(min=1e-300)), self.queries.targets[query]
         named = self.queries.labels[query] if target == ANY_OTHER else target
         lead = logs[:, named] - np.delete(logs, named, axis=1).max(axis=1)
         return -lead if target == ANY_OTHER else lead
