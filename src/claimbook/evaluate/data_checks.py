@@ -81,8 +81,9 @@ def balance(y: np.ndarray, classes: Sequence[str]) -> Balance:
     return Balance(dict(zip(classes, np.bincount(y, minlength=len(classes)).tolist(), strict=True)))
 
 
-def check_table(table: Table, split: Split) -> TableChecks:
-    judge = Judge(table.y, table.groups(), split)
+def check_table(table: Table, split: Split, groups: np.ndarray | None = None) -> TableChecks:
+    """`groups` are those of the split, if they are not `table.groups()`."""
+    judge = Judge(table.y, table.groups() if groups is None else groups, split)
     columns = [judge(name, values) for name, values in table.frame.items()]
     return TableChecks(
         balance(table.y, table.classes),

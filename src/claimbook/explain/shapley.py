@@ -4,7 +4,6 @@
 """
 
 import numpy as np
-import shap
 
 from claimbook.explain.inputs import batches
 from claimbook.models.predictor import Predictor
@@ -17,6 +16,7 @@ def exact_values(
     model: Predictor, x: np.ndarray, outputs: np.ndarray, players: np.ndarray, absent: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """Through `shap`, which lists the coalitions once for all rows. It sees only masks, whose worth is found here."""
+    import shap  # it takes seconds, and the other way does without it
 
     def game(masks: np.ndarray) -> np.ndarray:
         cases = zip(x, outputs, strict=True)
@@ -44,23 +44,35 @@ def sampled_values(
     values, base = np.zeros((len(x), len(players))), np.zeros(len(x))
     for origin in absent:
         shuffled = rng.permutation(len(players))
-        for i, (row, output) in enumerate(zip(x, outputs, strict=True)):
-            start = row.copy()
-            start[players] = origin
-            moves = shuffled[(start != row)[players[shuffled]]]
-            for order in (moves, moves[::-1]):
-                heights = _walk(model, start, row, players[order])[:, output]
+        starts = x.copy()
+        starts[:, players] = origin
+        moves = [shuffled[differs] for differs in (starts != x)[:, players[shuffled]]]
+        for orders in (moves, [order[::-1] for order in moves]):
+            walks = _walks(model, starts, x, outputs, [players[order] for order in orders])
+            for i, (order, heights) in enumerate(zip(orders, walks, strict=True)):
                 values[i, order] += np.diff(heights)
                 base[i] += heights[0]
     return values / (2 * len(absent)), base / (2 * len(absent))
 
 
-def _walk(model: Predictor, start: np.ndarray, end: np.ndarray, order: np.ndarray) -> np.ndarray:
-    """The predictions at `start`, and after each column in `order` has taken its value from `end`."""
-    turn, steps = np.zeros(len(start), dtype=np.int32), np.arange(len(order) + 1, dtype=np.int32)
-    turn[order] = steps[1:]
-    stages = (np.where(turn <= steps[batch, None], end, start) for batch in batches(len(steps), len(start)))
-    return np.concatenate([model.predict(rows) for rows in stages])
+def _walks(
+    model: Predictor, starts: np.ndarray, ends: np.ndarray, outputs: np.ndarray, orders: list[np.ndarray]
+) -> list[np.ndarray]:
+    """Each row's output at its start, and after each column in its order has taken its value from the end.
+
+    The rows share the model's calls, each of which costs a forest milliseconds.
+    """
+    turns = np.zeros(starts.shape, dtype=np.int32)
+    for turn, order in zip(turns, orders, strict=True):
+        turn[order] = np.arange(1, len(order) + 1)
+    lengths = [len(order) + 1 for order in orders]
+    rows, steps = np.repeat(np.arange(len(orders)), lengths), np.concatenate([np.arange(n) for n in lengths])
+    heights = np.empty(len(rows))
+    for batch in batches(len(rows), starts.shape[1]):
+        own = rows[batch]
+        stages = np.where(turns[own] <= steps[batch, None], ends[own], starts[own])
+        heights[batch] = model.predict(stages)[np.arange(len(own)), outputs[own]]
+    return np.split(heights, np.cumsum(lengths)[:-1])
 
 
 def _worth(
