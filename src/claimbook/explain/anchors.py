@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -11,9 +12,13 @@ from numpy.typing import ArrayLike
 from claimbook.data.dataset import Dataset
 from claimbook.explain.anchor_search import Candidate, Found, search
 from claimbook.explain.inputs import Columns, batches, columns_of, rows_for, rows_of
+from claimbook.explain.results import drawn
 from claimbook.models.predictor import Predictor
 from claimbook.models.rules import Condition, Rule, merge
 from claimbook.seeds import derive
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +37,9 @@ class Anchors:
             output=[rule.value for rule in self.rules],
         )
 
+    def plot(self, **options: Any) -> "Figure":
+        return drawn("rules", self.to_frame(), **options)
+
 
 def anchors(
     model: Predictor,
@@ -39,6 +47,7 @@ def anchors(
     train: Dataset,
     *,
     features: Columns | None = None,
+    categorical: Columns = (),
     threshold: float = 0.95,
     delta: float = 0.1,
     beam: int = 4,
@@ -47,18 +56,22 @@ def anchors(
 ) -> Anchors:
     """For each row, conditions under which the model keeps its class with a precision of at least `threshold`.
 
-    Conditions cut a feature at its quartiles. Precision is taken over training rows whose anchored features are
-    redrawn to meet the rule, and coverage is the share of training rows that meet it as they are. A search that would
-    predict more than `max_calls` rows stops, and its rule is not `certified`.
+    Conditions cut a feature at its quartiles, or hold a `categorical` one at the row's own value. Precision is taken
+    over training rows whose anchored features are redrawn to meet the rule, and coverage is the share of training rows
+    that meet it as they are. A search that would predict more than `max_calls` rows stops, and is not `certified`.
     """
     rows, reference = rows_for(model, x), rows_of(model, train)
     columns, _ = columns_of(model.features, features)
-    cuts = [(int(j), cut) for j in columns for cut in _cuts(reference[:, j])]
+    exact = columns[np.isin(columns, columns_of(model.features, categorical)[0] if len(categorical) else ())].tolist()
+    cuts = [(int(j), cut) for j in columns if j not in exact for cut in _cuts(reference[:, j])]
     rules, results = [], []
     for index, (row, label) in enumerate(zip(rows, model.labels(rows), strict=True)):
-        sampler = _Sampler(model, reference, row, int(label), cuts, derive(seed, "anchor", str(index)))
+        conditions = [Condition(j, high=cut) if row[j] <= cut else Condition(j, low=cut) for j, cut in cuts]
+        own = row.astype(reference.dtype)
+        conditions += [Condition(j, float(np.nextafter(own[j], -np.inf)), float(own[j])) for j in exact]
+        sampler = _Sampler(model, reference, int(label), conditions, derive(seed, "anchor", str(index)))
         found = search(
-            len(cuts),
+            len(conditions),
             sampler.successes,
             sampler.coverage,
             threshold=threshold,
@@ -82,11 +95,8 @@ def _cuts(column: np.ndarray) -> list[float]:
 class _Sampler:
     """The neighbours of one row."""
 
-    def __init__(
-        self, model: Predictor, train: np.ndarray, row: np.ndarray, label: int, cuts: list[tuple[int, float]], seed: int
-    ) -> None:
-        self.model, self.train, self.label = model, train, label
-        self.conditions = [Condition(j, high=cut) if row[j] <= cut else Condition(j, low=cut) for j, cut in cuts]
+    def __init__(self, model: Predictor, train: np.ndarray, label: int, conditions: list[Condition], seed: int) -> None:
+        self.model, self.train, self.label, self.conditions = model, train, label, conditions
         self.rng = np.random.default_rng(seed)
         self.allowed = cache(lambda condition: train[_meets(train, condition), condition.feature])
 
@@ -109,8 +119,9 @@ class _Sampler:
     def _draw(self, candidate: Candidate, n: int) -> np.ndarray:
         drawn = self.train[self.rng.integers(len(self.train), size=n)]
         for condition in self.merged(candidate):
-            # Cuts are values of the training data below its largest, so every interval holds some.
             values, broken = self.allowed(condition), ~_meets(drawn, condition)
+            # Cuts are values of the training data below its largest, so only an unseen category holds none.
+            values = values if values.size else np.array([condition.high])
             drawn[broken, condition.feature] = values[self.rng.integers(len(values), size=broken.sum())]
         return drawn
 

@@ -3,6 +3,7 @@ for Causal Inference", 2020).
 """
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 import networkx as nx
 import numpy as np
@@ -13,7 +14,10 @@ from dowhy.causal_estimators.linear_regression_estimator import LinearRegression
 from claimbook.data.dataset import Dataset
 from claimbook.errors import ClaimbookError
 from claimbook.explain.inputs import Columns, columns_of, constant
-from claimbook.explain.results import Importance
+from claimbook.explain.results import Importance, drawn
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 MAX_FEATURES = 64
 
@@ -31,6 +35,9 @@ class CausalEffects:
 
     def to_frame(self) -> pd.DataFrame:
         return pd.DataFrame({"feature": self.features, "effect": self.effects, "error": self.errors})
+
+    def plot(self, **options: Any) -> "Figure":
+        return drawn("importances.estimates", self.to_frame(), **options)
 
 
 def causal_effects(data: Dataset, *, features: Columns | None = None, output: int | None = None) -> CausalEffects:

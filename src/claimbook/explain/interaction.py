@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -10,7 +11,11 @@ from numpy.typing import ArrayLike
 
 from claimbook.errors import ClaimbookError
 from claimbook.explain.inputs import at_least, batches, columns_of, rows_for
+from claimbook.explain.results import drawn
 from claimbook.models.predictor import Predictor
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 MAX_FEATURES = 32
 """The most features whose every pair is taken unasked."""
@@ -41,6 +46,9 @@ class Interactions:
 
     def to_frame(self) -> pd.DataFrame:
         return pd.DataFrame(self.pairs, columns=["first", "second"]).assign(h=self.h, h_of_total=self.h_of_total)
+
+    def plot(self, **options: Any) -> "Figure":
+        return drawn("importances.interactions", self.to_frame(), **options)
 
     def _over(self, variance: np.ndarray) -> np.ndarray:
         # Below this share a variance is the rounding error of a single-precision model.

@@ -1,6 +1,7 @@
 """PCA, and t-SNE (van der Maaten and Hinton, "Visualizing Data using t-SNE", 2008), through scikit-learn."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -10,6 +11,10 @@ from sklearn.manifold import TSNE
 from claimbook.data.dataset import Dataset
 from claimbook.errors import ClaimbookError
 from claimbook.explain.inputs import constant
+from claimbook.explain.results import drawn
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +28,9 @@ class Embedding:
     def to_frame(self) -> pd.DataFrame:
         names = [f"component_{number + 1}" for number in range(self.points.shape[1])]
         return pd.DataFrame(self.points, columns=names).assign(y=self.y)
+
+    def plot(self, **options: Any) -> "Figure":
+        return drawn("points.embedding", self.to_frame(), **options)
 
 
 def pca(data: Dataset, *, components: int = 2, seed: int) -> Embedding:

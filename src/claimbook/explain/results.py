@@ -2,12 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
 from claimbook.errors import ClaimbookError
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+def drawn(plot: str, *data: Any, **options: Any) -> "Figure":
+    """Call a function of `claimbook.plots`, named as "module.function", or by its module if the two are alike.
+
+    A stage reruns when anything that an import statement names changes, even inside a function. The name is computed
+    so that a change to a plot retrains nothing.
+    """
+    module, _, function = plot.partition(".")
+    return getattr(import_module(f"claimbook.plots.{module}"), function or module)(*data, **options)
 
 
 def tidy(values: dict[str, np.ndarray], **axes: Sequence[Any]) -> pd.DataFrame:
@@ -43,6 +57,9 @@ class Importance:
         values = {"importance": self.repeats, "constant": np.asarray(self.constant)}
         return tidy(values, repeat=range(len(self.repeats)), feature=self.features)
 
+    def plot(self, **options: Any) -> "Figure":
+        return drawn("importances", self.to_frame(), **options)
+
 
 @dataclass(frozen=True, eq=False)
 class Attributions:
@@ -73,6 +90,14 @@ class Attributions:
         }
         return tidy(values, row=range(len(self.values)), feature=self.features)
 
+    def plot(self, *, shape: Sequence[int] | None = None, **options: Any) -> "Figure":
+        """Given the `shape` of the images that the rows are, their maps."""
+        if shape is None:
+            return drawn("attributions", self.to_frame(), **options)
+        if np.prod(shape) != len(self.features):
+            raise ClaimbookError(f"Images of shape {shape} do not have {len(self.features)} features.")
+        return drawn("maps", self.values.reshape(-1, *shape), self.x.reshape(-1, *shape), **options)
+
 
 @dataclass(frozen=True, eq=False)
 class Effects:
@@ -99,3 +124,6 @@ class Effects:
         frame.insert(0, "value", np.concatenate(self.grids)[point])
         frame.insert(0, "feature", np.repeat(np.array(self.features, dtype=object), sizes)[point])
         return frame
+
+    def plot(self, **options: Any) -> "Figure":
+        return drawn("effects", self.to_frame(), **options)

@@ -1,7 +1,7 @@
 """Simple models that imitate another (Molnar, "Interpretable Machine Learning", on surrogate models)."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -11,9 +11,12 @@ from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from claimbook.errors import ClaimbookError
 from claimbook.explain.inputs import Bounds, at_least, bounds_of, constant, rows_for
-from claimbook.explain.results import Importance, tidy
+from claimbook.explain.results import Importance, drawn, tidy
 from claimbook.models.estimator import EstimatorPredictor
 from claimbook.models.predictor import Predictor
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +42,9 @@ class Surrogate:
     def to_frame(self) -> pd.DataFrame:
         rows, outputs = self.original.shape
         return tidy({"original": self.original, "imitation": self.imitation}, row=range(rows), output=range(outputs))
+
+    def plot(self, **options: Any) -> "Figure":
+        return drawn("points.imitation", self.to_frame(), **options)
 
 
 def linear_surrogate(model: Predictor, x: ArrayLike, scored: ArrayLike) -> Surrogate:
