@@ -51,7 +51,7 @@ def _effects(
     keep: Callable[[np.ndarray], np.ndarray],
 ) -> Effects:
     columns, names = columns_of(model.features, features)
-    grids = tuple(_grid(x[:, column], grid) for column in columns)
+    grids = tuple(grid_of(x[:, column], grid) for column in columns)
     sizes = np.array([len(points) for points in grids])
     if (cells := sizes.sum() * kept * model.outputs) > MAX_CELLS:
         raise ClaimbookError(f"The curves would hold {cells:,} values, over {MAX_CELLS:,}. Use fewer features or rows.")
@@ -63,7 +63,7 @@ def _effects(
     return Effects(names, grids, tuple(curves[j] for j in range(len(columns))))
 
 
-def _grid(column: np.ndarray, grid: int | ArrayLike) -> np.ndarray:
+def grid_of(column: np.ndarray, grid: int | ArrayLike) -> np.ndarray:
     if not isinstance(grid, int | np.integer):
         points = np.asarray(grid, dtype=np.float64)
         if points.ndim != 1 or not points.size:
