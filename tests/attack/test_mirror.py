@@ -1,3 +1,4 @@
+import json
 from dataclasses import asdict
 
 import numpy as np
@@ -12,6 +13,7 @@ from claimbook.attack.adaptive import evade
 from claimbook.attack.minimal import stopped_pgd
 from claimbook.attack.mirror import NEGLIGIBLE, MirrorDetector, features, fit_mirror
 from claimbook.attack.views import view_logits
+from claimbook.cli.main import main
 from claimbook.errors import ClaimbookError
 from claimbook.models import imagenet
 from claimbook.models.pixels import as_batch
@@ -80,7 +82,9 @@ def test_the_attack_that_knows_the_detector_gets_past_it_within_its_bound(world)
     assert (detector.score(model, found) <= detector.threshold).all()
 
 
-def test_detect_answers_each_readable_file_and_names_the_others(world, tmp_path, monkeypatch):
+@pytest.fixture
+def stand_in(world, tmp_path, monkeypatch):
+    """The small model in VGG16's place: a clean, a missing and an attacked file, and the networks asked for."""
     model, detector, clean, attacked = world
     loaded = []
     monkeypatch.setattr(imagenet, "load_network", lambda name: loaded.append(name) or model)
@@ -90,7 +94,30 @@ def test_detect_answers_each_readable_file_and_names_the_others(world, tmp_path,
     files = [tmp_path / f"{name}.png" for name in ("clean", "missing", "attacked")]
     Image.fromarray(clean[0]).save(files[0])
     Image.fromarray(attacked[0]).save(files[2])
+    return files, loaded
 
+
+def test_the_command_answers_each_readable_file_and_fails_only_for_the_others(stand_in, tmp_path, capsys):
+    (clean, missing, attacked), _ = stand_in
+    main(["detect", str(attacked), str(clean)])
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == ["attacked", "passed"]
+
+    empty, cut = tmp_path / "empty.png", tmp_path / "cut.png"
+    empty.touch()
+    cut.write_bytes(clean.read_bytes()[:-200])
+    with pytest.raises(SystemExit) as stop:
+        main(["detect", *map(str, (missing, clean, empty, tmp_path, cut, attacked)), "--json"])
+    out, err = capsys.readouterr()
+    first, last = json.loads(out)
+    assert list(first) == ["file", "probability", "attacked"]
+    assert [(it["file"], it["attacked"]) for it in (first, last)] == [(str(clean), False), (str(attacked), True)]
+    assert 0 <= first["probability"] < last["probability"] <= 1
+    assert stop.value.code
+    assert all(f"{path} cannot be read" in f"{err}{stop.value.code}" for path in (missing, empty, tmp_path, cut))
+
+
+def test_detect_loads_the_network_once_and_only_for_a_readable_file(world, stand_in):
+    (model, detector, _, attacked), (files, loaded) = world, stand_in
     assert "missing.png" in str(*shipped.detect(files[1:2]))
     assert not loaded
     first, fault, last = shipped.detect(files)

@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 
 from claimbook.data import brain, mnist
-from claimbook.data.grey import read_grey
 from claimbook.data.head_slices import head_slices
 from claimbook.data.image_rows import binarised, from_grey, seen_in
+from claimbook.data.images import read_grey
 from claimbook.data.sample import write_sample
 from claimbook.errors import ClaimbookError
 from claimbook.files import sha256

@@ -25,12 +25,12 @@ def shipped() -> dict[str, Any]:
 
 def detect(files: Iterable[str | Path]) -> Iterator[Answer | ClaimbookError]:
     """For each file in turn an answer, or the reason why it cannot be read. The first readable one loads VGG16."""
-    from claimbook.data.colour import read_colour
+    from claimbook.data.images import read_image
 
     stored, model = shipped(), None
     for file in files:
         try:
-            image = read_colour(Path(file), SIDE)
+            image = read_image(Path(file), SIDE)
         except ClaimbookError as error:
             yield error
             continue

@@ -12,9 +12,9 @@ import PIL
 from PIL import Image
 
 from claimbook.data.dataset import Dataset
-from claimbook.data.grey import read_grey
 from claimbook.data.head_slices import CLASSES, head_slices
 from claimbook.data.image_rows import check_side, from_grey
+from claimbook.data.images import read_grey
 from claimbook.data.pinned import Pinned
 from claimbook.data.sources import DataSetting, data_folder
 from claimbook.files import atomic, sha256

@@ -2,8 +2,7 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image
 
-from claimbook.data.colour import read_colour
-from claimbook.data.images import read_image
+from claimbook.data.images import read_grey, read_image
 from claimbook.errors import ClaimbookError
 
 PIXELS = np.random.default_rng(0).integers(256, size=(16, 16, 3), dtype=np.uint8)
@@ -23,7 +22,7 @@ OPAQUE = PIXELS[..., :1] > 100
 )
 def test_a_picture_of_the_right_size_keeps_every_value(tmp_path, stored, expected):
     Image.fromarray(stored).save(tmp_path / "a.png")
-    np.testing.assert_array_equal(read_colour(tmp_path / "a.png", 16), expected)
+    np.testing.assert_array_equal(read_image(tmp_path / "a.png", 16), expected)
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.tiff"])
@@ -31,12 +30,16 @@ def test_a_rotated_picture_is_turned_upright(tmp_path, name):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
     Image.fromarray(np.rot90(PIXELS)).save(tmp_path / name, exif=exif)
-    np.testing.assert_array_equal(read_colour(tmp_path / name, 16), PIXELS)
+    np.testing.assert_array_equal(read_image(tmp_path / name, 16), PIXELS)
 
 
-def test_another_size_is_resampled_as_the_studies_photographs_are(tmp_path):
-    Image.fromarray(PIXELS[:11]).save(tmp_path / "a.jpg")
-    np.testing.assert_array_equal(read_colour(tmp_path / "a.jpg", 8), read_image(tmp_path / "a.jpg", 8))
+def test_a_rotated_raw_tiff_in_grey_is_not_scrambled(tmp_path):
+    exif, upright = Image.Exif(), PIXELS[:11, :, 0]
+    exif[ExifTags.Base.Orientation] = 6
+    Image.fromarray(np.rot90(upright)).save(tmp_path / "a.tiff", exif=exif)
+    expected = np.array(Image.fromarray(upright).resize((16, 16), Image.Resampling.BICUBIC))
+    np.testing.assert_array_equal(read_grey(tmp_path / "a.tiff", 16), expected)
+    np.testing.assert_array_equal(read_image(tmp_path / "a.tiff", 16)[..., 0], expected)
 
 
 @pytest.mark.parametrize(
@@ -53,4 +56,4 @@ def test_an_unreadable_file_is_named_with_the_cause(tmp_path, content, reason):
     if content is not None:
         (tmp_path / "a.ppm").write_bytes(content)
     with pytest.raises(ClaimbookError, match=f"a.ppm cannot be read: .*{reason}"):
-        read_colour(tmp_path / "a.ppm", 16)
+        read_image(tmp_path / "a.ppm", 16)
