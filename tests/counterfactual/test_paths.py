@@ -3,6 +3,7 @@
 from functools import partial
 
 import numpy as np
+import pandas as pd
 import pytest
 import torch
 from torch import nn
@@ -149,3 +150,34 @@ def test_the_nearest_unlike_neighbour_is_the_nearest_by_the_models_labels(seed):
     distances = np.linalg.norm((x[:, None] - train.x) / train.x.std(axis=0), axis=2)
     distances[MODEL.labels(x)[:, None] == MODEL.labels(train.x)] = np.inf
     np.testing.assert_array_equal(nearest_unlike(MODEL, x, train).rows, train.x[distances.argmin(axis=1)])
+
+
+@pytest.mark.parametrize("gap", [1.0, np.nan])
+def test_a_frames_columns_are_taken_by_name(gap):
+    frame = pd.DataFrame([[1.0, 2, 3], [gap, 1, 1]], columns=list("abc"))
+    np.testing.assert_array_equal(walk(frame[list("cab")], TRAIN).rows, walk(frame.to_numpy(), TRAIN).rows)
+
+
+@pytest.mark.parametrize(("rules", "fractional"), [({"falling": ["c"]}, 2), ({"fixed": ["a"]}, 0)])
+def test_a_count_takes_no_fraction_from_its_relation(rules, fractional):
+    rows, x = np.array([[0.0, 0, 0], [0, 0, 9], [9, 9, 9]]), np.array([[1.0, 2, 3]])
+    rows[1, fractional] += 0.5
+    x[0, fractional] += 0.5
+    train = Dataset(rows, MODEL.labels(rows), "abc", "pqr")
+    if fractional == 0:
+        x[0, 2] = 1  # below a, which is fixed
+    answer = walk(x, train, constraints=Constraints(at_most=[("a", "c")], **rules), reach=3)
+    (row,) = answer.rows
+    assert answer.found.all()
+    assert row[0] <= row[2]
+    assert row[2 - fractional] % 1 == 0
+
+
+def test_a_gap_in_a_column_of_integers_is_a_missing_value():
+    frame = pd.DataFrame([[1, 2, 3], [None, 2, 3]], columns=list("abc"), dtype="Int64")
+    assert walk(frame, TRAIN).outcomes == (Outcome.FOUND, Outcome.MISSING)
+
+
+def test_rows_of_integers_can_be_audited():
+    rows, origins = np.array([[1, 5, 3], [2, 2, 3]]), np.array([[1, 2, 3], [1, 2, 3]])
+    assert Constraints(fixed=["a"]).broken(rows, origins, "abc").tolist() == [False, True]

@@ -53,20 +53,29 @@ class Constraints:
         low, high = self._bounds(origins, features)
         return ((rows < low) | (rows > high)).any(axis=1) | self.unrelated(rows, features)
 
-    def enforce(self, rows: np.ndarray, origins: np.ndarray, features: Sequence[str]) -> np.ndarray:
-        """The rows, moved to meet every constraint where they can. Of two related features, the lesser yields."""
+    def enforce(
+        self, rows: np.ndarray, origins: np.ndarray, features: Sequence[str], whole: np.ndarray | None = None
+    ) -> np.ndarray:
+        """The rows, moved to meet every constraint where they can. Of two related features, the lesser yields.
+
+        A feature that is `whole` takes no fraction from the one to which it is related.
+        """
         (low, high), pairs = self._bounds(origins, features), self._pairs(features)
+        whole = np.zeros(len(features), bool) if whole is None else whole
         # A bound passes along a chain of relations one link a round.
         links = np.tile(pairs, (len(pairs), 1))
         for lesser, greater in links:
-            low[:, greater] = np.maximum(low[:, greater], low[:, lesser])
+            least = np.ceil(low[:, lesser]) if whole[greater] else low[:, lesser]
+            low[:, greater] = np.where(low[:, lesser] > low[:, greater], least, low[:, greater])
         rows = rows.clip(low, high)
         for lesser, greater in links:
-            rows[:, lesser] = np.minimum(rows[:, lesser], rows[:, greater])
+            most = np.floor(rows[:, greater]) if whole[lesser] else rows[:, greater]
+            rows[:, lesser] = np.where(rows[:, lesser] > rows[:, greater], most, rows[:, lesser])
         return rows
 
     def _bounds(self, origins: np.ndarray, features: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
-        low, high = np.full_like(origins, -np.inf), np.full_like(origins, np.inf)
+        kind = np.result_type(origins, np.float32)  # an array of integers cannot hold infinity
+        low, high = np.full(origins.shape, -np.inf, kind), np.full(origins.shape, np.inf, kind)
         for bound, names in ((low, self.rising), (high, self.falling)):
             held = _columns([*self.fixed, *names], features)
             bound[:, held] = origins[:, held]

@@ -8,6 +8,7 @@ import numpy as np
 from claimbook.counterfactual.constraints import Constraints
 from claimbook.counterfactual.queries import Queries, check_confidence
 from claimbook.counterfactual.result import Counterfactuals, Outcome
+from claimbook.data.domain import Domain
 from claimbook.errors import ClaimbookError
 
 Path = Callable[[np.ndarray, np.ndarray], np.ndarray]
@@ -41,13 +42,14 @@ def cross(
     if not (steps >= 1 and bisections >= 0 and 0 < reach < np.inf):
         raise ClaimbookError("A walk needs at least one step, a positive reach, and zero or more bisections.")
     features, count = queries.model.features, len(queries.x)
+    whole = Domain.of(queries.train).whole if constraints else None
     proposed: dict[int, np.ndarray] = {}
     before, position = np.zeros(count), np.full(count, np.nan)
 
     def visit(own: np.ndarray, at: np.ndarray) -> np.ndarray:
         rows, allowed = path(own, at), np.ones(len(own), bool)
         if constraints:
-            rows = constraints.enforce(rows, queries.x[own], features)
+            rows = constraints.enforce(rows, queries.x[own], features, whole)
             allowed = ~constraints.broken(rows, queries.x[own], features)
         valid = queries.met(own, queries.model.predict(rows), confidence) & allowed
         proposed.update(zip(own[valid], rows[valid], strict=True))

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
 
 from claimbook.counterfactual.result import Counterfactuals, Outcome
-from claimbook.data.dataset import Dataset, as_rows
+from claimbook.data.dataset import Dataset, as_rows, by_name
 from claimbook.errors import ClaimbookError
 from claimbook.models.predictor import Predictor, Unsupported
 
@@ -27,12 +28,14 @@ class Queries:
             raise ClaimbookError(f"The data's features and classes are not those of {model.name}, in the same order.")
         gaps = None
         with suppress(TypeError, ValueError):  # `as_rows` names any other fault
-            given = np.asarray(x)
+            given = np.asarray(by_name(x, model.features))
+            if given.dtype == object:  # pandas' own NA is no float
+                given = np.where(pd.isna(given), np.nan, given)
             given = given if given.dtype == np.float32 else given.astype(np.float64)
             if given.shape[1:] == train.x.shape[1:] and np.isnan(given).any():
                 gaps = given
                 x = np.where(np.isnan(given).any(axis=1, keepdims=True), train.x[0].astype(given.dtype), given)
-        self.model, self.x = model, as_rows(x, model.features)
+        self.model, self.train, self.x = model, train, as_rows(x, model.features)
         self.given = self.x if gaps is None else gaps
         self.missing = np.isnan(self.given).any(axis=1)
         self.before = model.predict(self.x)

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,10 +12,17 @@ from numpy.typing import ArrayLike
 from claimbook.errors import ClaimbookError
 
 
+def by_name(x: Any, features: Sequence[str]) -> Any:
+    """A data frame whose columns are the `features` in another order, put in theirs. Anything else is left as it is."""
+    columns = list(getattr(x, "columns", ()))
+    shuffled = columns != list(features) and len(columns) == len(features) and set(columns) == set(features)
+    return x[list(features)] if shuffled else x
+
+
 def as_rows(x: ArrayLike, features: Sequence[str]) -> np.ndarray:
     """`x` as a finite (rows, features) array. Single precision is kept, since image sets are large."""
     try:
-        rows = np.asarray(x)
+        rows = np.asarray(by_name(x, features))
         rows = rows if rows.dtype == np.float32 else rows.astype(np.float64, copy=False)
     except (TypeError, ValueError) as error:
         raise ClaimbookError(f"The data must be a table of numbers: {error}") from error
