@@ -31,8 +31,8 @@ errata:
     at_risk: [adv-c33, adv-c34, adv-c35]
     conclusion: The nine statistics detect attacks.
     stands_if:
-      - {of: detectors/forest.grouped.auc, what: The forest's AUC by photograph}
-      - {of: detectors/catboost.grouped.auc, what: CatBoost's AUC by photograph}
+      - {of: detectors/forest.grouped.auc, uncorrected: detectors/forest.auc, above: 0.5, what: The forest's AUC by photograph}
+      - {of: detectors/catboost.grouped.auc, uncorrected: detectors/catboost.auc, above: 0.5, what: CatBoost's AUC by photograph}
   - id: adv-e06
     where: 4.2.2, Table 2
     says: A test for independent samples is applied to paired data.
@@ -40,7 +40,7 @@ errata:
     reason: The text names the independent t-test, and its p-values fit 148 degrees of freedom. The 100 attacked images are copies of the 50 clean ones.
     at_risk: [adv-c31]
     conclusion: Most of the nine statistics change significantly under attack.
-    stands_if: [{of: statistics/both.significant, at_least: 5, what: &paired Statistics significant by paired tests with Holm's correction}]
+    stands_if: [{of: statistics/both.significant, uncorrected: statistics/significant, at_least: 5, what: &paired Statistics significant by paired tests with Holm's correction}]
   - id: adv-e07
     where: 4.2.2, Table 2
     says: Nine tests go uncorrected, and two marginal results are called far below 0.05.
@@ -49,7 +49,7 @@ errata:
     analyses: [adv-e06]
     at_risk: [adv-c26, adv-c31]
     conclusion: As many as eight of the nine statistics change significantly.
-    stands_if: [{of: statistics/both.significant, at_least: 8, what: *paired}]
+    stands_if: [{of: statistics/both.significant, uncorrected: statistics/significant, at_least: 8, what: *paired}]
   - id: adv-e08
     where: 4.2.3.3
     says: The two detectors are ranked on a difference of one test image.
@@ -67,20 +67,21 @@ errata:
     at_risk: [adv-c31, adv-c33, adv-c34]
     conclusion: The statistics reveal attacks when SHAP's background is varied.
     stands_if:
-      - {of: controls/bright.auc.forest, above: 0.5, what: "The forest's AUC with noise over the whole range"}
-      - {of: controls/bright.auc.catboost, above: 0.5, what: "CatBoost's AUC with noise over the whole range"}
-      - {of: controls/photographs.auc.forest, above: 0.5, what: "The forest's AUC with other photographs"}
-      - {of: controls/photographs.auc.catboost, above: 0.5, what: "CatBoost's AUC with other photographs"}
+      - {of: controls/bright.auc.forest, uncorrected: controls/published.auc.forest, above: 0.5, what: "The forest's AUC with noise over the whole range"}
+      - {of: controls/bright.auc.catboost, uncorrected: controls/published.auc.catboost, above: 0.5, what: "CatBoost's AUC with noise over the whole range"}
+      - {of: controls/photographs.auc.forest, uncorrected: controls/published.auc.forest, above: 0.5, what: "The forest's AUC with other photographs"}
+      - {of: controls/photographs.auc.catboost, uncorrected: controls/published.auc.catboost, above: 0.5, what: "CatBoost's AUC with other photographs"}
   - id: adv-e10
     where: 4.2.1
     says: SHAP's background holds the input photograph, which may give the label away.
     ruling: undecided
     reason: The text does not say whether an attacked image's background holds that image or its clean original. The first is harmless. The second uses a picture that no detector would have.
+    analyses: [adv-e09]
     at_risk: [adv-c33, adv-c34]
     conclusion: The detectors work with no sight of the clean original.
     stands_if:
-      - {of: controls/dark.auc.forest, above: 0.5, what: "The forest's AUC with noise alone"}
-      - {of: controls/dark.auc.catboost, above: 0.5, what: "CatBoost's AUC with noise alone"}
+      - {of: controls/dark.auc.forest, uncorrected: controls/published.auc.forest, above: 0.5, what: "The forest's AUC with noise alone"}
+      - {of: controls/dark.auc.catboost, uncorrected: controls/published.auc.catboost, above: 0.5, what: "CatBoost's AUC with noise alone"}
   - id: adv-e11
     where: 4.2.2
     says: The ratio is named as one thing and defined as another.
@@ -117,15 +118,16 @@ errata:
     says: The changed explanations may reflect a change of class or of confidence, and not the attack.
     ruling: undecided
     reason: Clean and attacked maps explain different classes, and there is no control with random noise or a fixed class. Only such controls can tell whether that matters.
+    analyses: [adv-e09]
     at_risk: [adv-c16, adv-c20, adv-c32, adv-c33, adv-c34]
     conclusion: The change in the explanations is a mark of the attack itself.
     stands_if:
-      - {of: controls/noisy.auc.forest, above: 0.5, what: "The forest's AUC against noisy copies"}
-      - {of: controls/noisy.auc.catboost, above: 0.5, what: "CatBoost's AUC against noisy copies"}
-      - {of: controls/fixed.auc.forest, above: 0.5, what: "The forest's AUC with the class fixed"}
-      - {of: controls/fixed.auc.catboost, above: 0.5, what: "CatBoost's AUC with the class fixed"}
-      - {of: controls/logit.auc.forest, above: 0.5, what: "The forest's AUC with the logit"}
-      - {of: controls/logit.auc.catboost, above: 0.5, what: "CatBoost's AUC with the logit"}
+      - {of: controls/noisy.auc.forest, uncorrected: controls/published.auc.forest, above: 0.5, what: "The forest's AUC against noisy copies"}
+      - {of: controls/noisy.auc.catboost, uncorrected: controls/published.auc.catboost, above: 0.5, what: "CatBoost's AUC against noisy copies"}
+      - {of: controls/fixed.auc.forest, uncorrected: controls/published.auc.forest, above: 0.5, what: "The forest's AUC with the class fixed"}
+      - {of: controls/fixed.auc.catboost, uncorrected: controls/published.auc.catboost, above: 0.5, what: "CatBoost's AUC with the class fixed"}
+      - {of: controls/logit.auc.forest, uncorrected: controls/published.auc.forest, above: 0.5, what: "The forest's AUC with the logit"}
+      - {of: controls/logit.auc.catboost, uncorrected: controls/published.auc.catboost, above: 0.5, what: "CatBoost's AUC with the logit"}
   - id: adv-e17
     where: 4.2.3.4, conclusion 6
     says: One photograph with borderline scores is offered as proof that detection works.

@@ -46,7 +46,7 @@ errata:
     reason: Table 5.9 gives from 100 to 16,384, and the counts of Table 5.12 stop at the same limits. The tree's mean in Table 5.8 is too large to be over all pixels, so low counts need not mean that few matter.
     at_risk: [survey-c101]
     conclusion: Fewer pixels matter on the slices than on the digits.
-    stands_if: [contrasts/comparison/scaled]
+    stands_if: [{of: contrasts/comparison/scaled, uncorrected: contrasts/comparison/as_published, at_least: 6}]
   - id: survey-e06
     where: Tables 3.8, 4.8 and 5.7
     says: A tree's mean importance is fixed in advance, yet is read as a result.
@@ -62,7 +62,7 @@ errata:
     reason: The deep MLP is shuffled 148 times faster than the smaller one. Unequal numbers of pixels would explain that, but so might other software or hardware, which the thesis does not name.
     at_risk: [survey-c101]
     conclusion: On slices, permutation is fastest for the deep MLP.
-    stands_if: [{of: brain/timing/shuffle.rank.deep_mlp, at_most: 2, what: Its rank by time on equal pixels}]
+    stands_if: [{of: brain/timing/shuffle.rank.deep_mlp, uncorrected: brain/timing/permutation.rank.deep_mlp, at_most: 2, what: Its rank by time on equal pixels}]
   - id: survey-e08
     where: 2.2, against the second Table 3.13
     says: Mean H names two unrelated measures.
@@ -76,9 +76,9 @@ errata:
     at_risk: [survey-c40]
     conclusion: The models of XOR show little interaction between features.
     falls_if:
-      - {of: xor/comparison/interaction.first.tree, above: 0.5}
-      - {of: xor/comparison/interaction.first.xgboost, above: 0.5}
-      - {of: xor/comparison/interaction.first.mlp, above: 0.5}
+      - {of: xor/comparison/interaction.first.tree, uncorrected: xor/comparison/interaction.of_total.tree, above: 0.5}
+      - {of: xor/comparison/interaction.first.xgboost, uncorrected: xor/comparison/interaction.of_total.xgboost, above: 0.5}
+      - {of: xor/comparison/interaction.first.mlp, uncorrected: xor/comparison/interaction.of_total.mlp, above: 0.5}
   - id: survey-e10
     where: 2.2
     says: Many of the measures that are defined are never reported.
@@ -135,9 +135,9 @@ errata:
     at_risk: [survey-c32]
     conclusion: XGBoost and both MLPs solve XOR.
     stands_if:
-      - {of: xor/comparison/new.accuracy.xgboost, at_least: 0.98}
-      - {of: xor/comparison/new.accuracy.mlp, at_least: 0.98}
-      - {of: xor/comparison/new.accuracy.deep_mlp, at_least: 0.98}
+      - {of: xor/comparison/new.accuracy.xgboost, uncorrected: xor/comparison/accuracy.xgboost, at_least: 0.98}
+      - {of: xor/comparison/new.accuracy.mlp, uncorrected: xor/comparison/accuracy.mlp, at_least: 0.98}
+      - {of: xor/comparison/new.accuracy.deep_mlp, uncorrected: xor/comparison/accuracy.deep_mlp, at_least: 0.98}
   - id: survey-e17
     where: 3.2, against Tables 3.7 to 3.9
     says: Unlimited trees are called perfect and reliant on x1 and x2 alone, but the compared tree is neither.
@@ -151,7 +151,7 @@ errata:
     reason: Least squares on the ten printed rows gives the printed estimates. Permutation importance alone already correlates with the target at 0.9997.
     at_risk: [survey-c29]
     conclusion: A linear mix of three importances matches ablation importance.
-    stands_if: [{of: xor/explanations/transfer.meta.r2, above: 0.99}]
+    stands_if: [{of: xor/explanations/transfer.meta.r2, uncorrected: xor/explanations/meta.r2, above: 0.99}]
   - id: survey-e19
     where: 3.4 and 3.5
     says: Anchors and the counterfactual search treat bits as numbers, and the methods are blamed for the result.
@@ -159,7 +159,7 @@ errata:
     reason: The anchor has conditions that every row meets, and the counterfactual sets bits to 1.1 and 0.8. Both methods can take the bits as categories.
     at_risk: [survey-c21, survey-c26]
     conclusion: Counterfactuals suit XOR badly, because they give impossible values.
-    stands_if: [{of: xor/explanations/dice_bits.impossible, above: 0.5}]
+    stands_if: [{of: xor/explanations/dice_bits.impossible, uncorrected: xor/explanations/dice.impossible, above: 0.5}]
   - id: survey-e20
     where: 3.8, against Tables 3.9, 3.10 and 3.14
     says: The prose misreads its tables in several places.
@@ -251,8 +251,8 @@ errata:
     at_risk: [survey-c103]
     conclusion: An MLP matches an accurate tree's rules at most half of the time.
     stands_if:
-      - {of: mnist/rules/continuous.unlimited.real_agreement, at_most: 52, what: "Agreement on real digits, per cent"}
-      - {of: brain/rules/continuous.unlimited.real_agreement, at_most: 52, what: "Agreement on real slices, per cent"}
+      - {of: mnist/rules/continuous.unlimited.real_agreement, uncorrected: mnist/rules/agreement.highest, at_most: 52, what: "Agreement on real digits, per cent"}
+      - {of: brain/rules/continuous.unlimited.real_agreement, uncorrected: brain/rules/agreement.highest, at_most: 52, what: "Agreement on real slices, per cent"}
   - id: survey-e33
     where: Tables 4.5, 4.6 and 5.4
     says: The row "MLP train" is not accuracy on the images that the MLP learnt from.
@@ -333,9 +333,9 @@ errata:
     at_risk: [survey-c83, survey-c89, survey-c99]
     conclusion: The models reach about 90% on unseen slices, with XGBoost in the lead.
     stands_if:
-      - {of: brain/copies/near.accuracy.xgboost, at_least: 0.93, what: XGBoost's accuracy without copies}
-      - {of: brain/copies/near.accuracy.cnn, at_least: 0.90, what: The CNN's accuracy without copies}
-      - {of: brain/copies/near.accuracy.lead, above: 0, what: XGBoost's lead without copies}
+      - {of: brain/copies/near.accuracy.xgboost, uncorrected: brain/copies/all.accuracy.xgboost, at_least: 0.93, what: XGBoost's accuracy without copies}
+      - {of: brain/copies/near.accuracy.cnn, uncorrected: brain/copies/all.accuracy.cnn, at_least: 0.90, what: The CNN's accuracy without copies}
+      - {of: brain/copies/near.accuracy.lead, uncorrected: brain/copies/all.accuracy.lead, above: 0, what: XGBoost's lead without copies}
       - {of: brain/copies/size.misleads.xgboost, above: 0.5, what: "XGBoost, tumour or none, where the file's size misleads"}
       - {of: brain/copies/size.misleads.cnn, above: 0.5, what: The same for the CNN}
   - id: survey-e43

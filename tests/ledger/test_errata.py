@@ -131,6 +131,25 @@ def test_the_run_decides_what_becomes_of_a_conclusion(paper, honest, leak, effec
     assert (correction.effect, correction.evidence) == (effect, evidence)
 
 
+@pytest.mark.parametrize(
+    ("honest", "score", "effect"),
+    [
+        (0.2, 0.88, "overturned"),
+        (0.2, UNSURE | {"value": 0.55}, "overturned"),
+        (0.2, 0.2, "undecided"),
+        (0.2, UNSURE | {"value": 0.45}, "undecided"),
+        (0.8, 0.2, "survives"),
+    ],
+)
+@pytest.mark.parametrize("test", ["stands_if: [{above", "falls_if: [{at_most"])
+def test_a_conclusion_is_overturned_only_through_the_correction(paper, test, honest, score, effect):
+    old = "stands_if: [{of: fit/honest, above: 0.5}]\n    falls_if: [toy-leak]"
+    errata = ERRATA.replace(old, test + ": 0.5, of: fit/honest, uncorrected: fit/score}]")
+    correction = paper(errata, honest=honest, score=score).entries["toy-e01"].correction
+    assert correction.effect == effect
+    assert ("no effect of the correction" in str(correction.trials[0].comparison.note)) == (effect == "undecided")
+
+
 @pytest.mark.parametrize(("score", "effect"), [(0.89, "survives"), (0.5, "overturned")])
 def test_a_measure_without_a_bound_keeps_its_claims_test(paper, score, effect):
     ledger = paper(ERRATA.replace("{of: fit/honest, above: 0.5}", "fit/score"), score=score)
@@ -140,7 +159,7 @@ def test_a_measure_without_a_bound_keeps_its_claims_test(paper, score, effect):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        (ERRATA, "", "the top level"),
+        (ERRATA, "", "the file is empty"),
         ("ruling: confirmed", "ruling: wrong", "'confirmed', 'not an error' or 'undecided'"),
         ("conclusion: It works.", "effect: overturned", "effect is not a known name"),
         ("    conclusion: It works.\n", "", "toy-e01 needs the `conclusion`"),
@@ -149,6 +168,8 @@ def test_a_measure_without_a_bound_keeps_its_claims_test(paper, score, effect):
         ("at_risk: [toy-c1]", "at_risk: [toy-c2]", r"toy-c2, which the claim file lacks \(did you mean toy-c1\?\)"),
         ("erratum: toy-e02", "erratum: toy-e09", "has no erratum toy-e09"),
         ("fit/honest", "fit/honset", r"`stands_if` of toy-e01.*did you mean fit/honest"),
+        (", above: 0.5}", ", uncorrected: fit/score}", "needs a bound, by which"),
+        (", above: 0.5}", ", above: 0.5, uncorrected: fit/scroe}", "did you mean fit/score"),
         (", above: 0.5}", "}", "only shown, so it needs a bound"),
         ("falls_if: [toy-leak]", "falls_if: [toy-e01]", "name one of the measures of toy-e01"),
     ],

@@ -10,6 +10,8 @@ from claimbook.ledger.compare import Comparison, Outcome, compare
 from claimbook.ledger.effects import Correction, Trial, effect
 from claimbook.ledger.entries import Entry
 from claimbook.ledger.errata import Condition, Erratum
+from claimbook.ledger.measures import Measure
+from claimbook.ledger.numbers import printed
 from claimbook.ledger.verdicts import weakest
 from claimbook.pipeline.validation import nearest
 
@@ -63,9 +65,28 @@ def _trials(erratum: Erratum, named: Sequence[Entry]) -> Iterator[Trial]:
         for condition in getattr(erratum, role):
             try:
                 entry, comparison, outcome = _tested(condition, named)
+                trial = Trial(entry.id, comparison, role, outcome, entry.evidence)
+                if condition.uncorrected:
+                    trial = _through_the_correction(trial, condition, named)
             except ClaimbookError as error:
                 raise ClaimbookError(f"the `{role}` of {erratum.id}: {error}") from error
-            yield Trial(entry.id, comparison, role, outcome, entry.evidence)
+            yield trial
+
+
+def _through_the_correction(trial: Trial, condition: Condition, named: Sequence[Entry]) -> Trial:
+    """A test counts against a conclusion only if our value with the error left in, spread aside, is for it."""
+    _, before, _ = _tested(condition.model_copy(update={"of": condition.uncorrected}), named)
+    if trial.for_conclusion != "fails" or not before or not trial.comparison:
+        return trial
+    value = replace(before.ours, low=None, high=None, spread=None)
+    if replace(trial, outcome=_bounded(before, condition, value).outcome or "undecided").for_conclusion == "holds":
+        return trial
+    note = f"this is no effect of the correction, as we find {printed(value)[0]} without it"
+    return replace(trial, outcome="undecided", comparison=replace(trial.comparison, outcome="undecided", note=note))
+
+
+def _bounded(found: Comparison, condition: Condition, ours: Measure) -> Comparison:
+    return compare(Check.model_validate({"what": found.what, "measure": found.measure} | condition.bounds), ours)
 
 
 def _tested(condition: Condition, named: Sequence[Entry]) -> tuple[Entry, Comparison | None, Outcome]:
@@ -78,8 +99,7 @@ def _tested(condition: Condition, named: Sequence[Entry]) -> tuple[Entry, Compar
     for entry, found in shown:
         if found.measure == condition.of:
             if condition.bounds:
-                check = Check.model_validate({"what": found.what, "measure": found.measure} | condition.bounds)
-                found = compare(check, found.ours)
+                found = _bounded(found, condition, found.ours)
             if found.outcome:
                 return entry, replace(found, what=condition.what or found.what), found.outcome
     known = [*(entry.id for entry in named), *(found.measure for _, found in shown)]

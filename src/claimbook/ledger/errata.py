@@ -21,6 +21,7 @@ class Condition(Part):
 
     of: str
     what: str | None = None  # in place of the entry's name for the measure
+    uncorrected: str | None = None  # the same quantity with the error left in
     above: float | None = None
     at_least: float | None = None
     below: float | None = None
@@ -29,6 +30,12 @@ class Condition(Part):
     @property
     def bounds(self) -> dict[str, float]:
         return {name: limit for name in BOUNDS if (limit := getattr(self, name)) is not None}
+
+    @model_validator(mode="after")
+    def _both_have_one_bound(self) -> Self:
+        if self.uncorrected and not self.bounds:
+            raise ValueError(f"{self.of} needs a bound, by which its `uncorrected` measure is judged too")
+        return self
 
 
 def _named(value: Any) -> Any:
