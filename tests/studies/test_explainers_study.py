@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -9,6 +10,7 @@ import pytest
 
 from claimbook.studies.explainers import summary
 from claimbook.studies.explainers.figures.dots import dots
+from claimbook.studies.explainers.stages.benchmark import runs_of
 from claimbook.studies.explainers.stages.overall import contests
 from claimbook.studies.explainers.trial import trial
 
@@ -84,6 +86,13 @@ def test_a_run_on_xor_finds_the_two_bits_and_repeats_but_for_its_seconds():
     assert found["flips.calls"].value == pytest.approx(12)  # ten flips, and the row itself twice
     assert found["gradcam.faithfulness"] == found["tree_shap.calls"] == summary.UNSUPPORTED
     assert not [key for key in found if "seconds" in key]
+
+
+def test_the_timings_ask_for_the_first_of_the_scores_jobs_alone():
+    stage = SimpleNamespace(params={"xor": {"runs": 3, "rows": 2}, "seed": 0}, map=lambda _, jobs, **__: jobs)
+    every = runs_of(stage, ["xor"])["xor"]
+    assert [job["run"] for job in every] == [0, 1, 2]
+    assert runs_of(stage, ["xor"], first_only=True) == {"xor": every[:1]}
 
 
 def test_only_a_worker_imports_torch():

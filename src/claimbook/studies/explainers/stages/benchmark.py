@@ -1,7 +1,8 @@
 """Three stages over the same runs: `scores` and `brain` keep what repeats exactly, and `seconds` the timings.
 
 They are one module so that a run is one checkpoint for all three, and is made once. With `data: sample` the brain
-images are the generated lesions, so those runs are the same too.
+images are the generated lesions, so those runs are the same too. `seconds` takes each set's first run alone, since a
+machine that lacks the checkpoints has to make its runs again.
 """
 
 from pathlib import Path
@@ -32,12 +33,13 @@ def one_run(**job: Any) -> Results:
     return trial(**job)
 
 
-def runs_of(stage: Stage, names: list[str]) -> dict[str, list[Results]]:
+def runs_of(stage: Stage, names: list[str], *, first_only: bool = False) -> dict[str, list[Results]]:
     jobs = {}
     for name in names:
         source, section = SETS[name]
         options, identity = dict(stage.params[section]), {} if section == "xor" else stage.read(f"{name}-data.json")
-        for run in range(options.pop("runs")):
+        count = options.pop("runs")
+        for run in range(1 if first_only else count):
             job = {"source": source, "identity": identity, "options": options, "seed": stage.params["seed"], "run": run}
             jobs[f"{name} {run}"] = job
     done = stage.map(one_run, jobs, gigabytes=2)
@@ -53,7 +55,7 @@ def gallery(first: Results) -> Results:
 
 def run(stage: Stage) -> Results:
     part = Path(stage.out).name
-    runs = runs_of(stage, STAGES[part])
+    runs = runs_of(stage, STAGES[part], first_only=part == "seconds")
     scores = {name: summary.pooled(own) for name, own in runs.items()}
     kept = ("seconds",) if part == "seconds" else summary.MEASURED
     files: Results = {"table.csv": pd.concat(summary.table(name, own, kept) for name, own in scores.items())}
