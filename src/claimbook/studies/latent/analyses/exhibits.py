@@ -8,6 +8,7 @@ from claimbook.counterfactual.path import cross
 from claimbook.counterfactual.queries import Queries
 from claimbook.counterfactual.result import Counterfactuals
 from claimbook.data.pictures import name_rows
+from claimbook.evaluate.paths import correlation
 from claimbook.pipeline.stage import Results
 from claimbook.studies.latent.analyses.constrained import REACH, enforced
 from claimbook.studies.latent.analyses.trial import Trial
@@ -16,14 +17,21 @@ from claimbook.studies.latent.declared import MADE_UP
 
 SHOWN = 10
 FINE = np.arange(21) / 20  # for the slider; the still figures take every second point
+ALIKE = 0.95  # the correlation above which a decoded digit is as good as a copy of its query
 
 
-def _levels(rows: np.ndarray, kind: type = np.uint8) -> np.ndarray:
-    return (255 * np.nan_to_num(rows)).round().astype(kind)
+def _levels(rows: np.ndarray) -> np.ndarray:
+    return (255 * np.nan_to_num(rows)).round().astype(np.int16)
+
+
+def decoded(name: str, rows: np.ndarray, x: np.ndarray) -> Results:
+    """Each row whole, or as its change from the query `x` where it is `near`, as at the start of a path."""
+    near = correlation(rows, x) > ALIKE
+    return {name: _levels(rows - near[..., None] * x), f"{name}.near": near}
 
 
 def digits(trial: Trial, answers: dict[str, Counterfactuals]) -> Results:
-    """A decoded answer is stored whole. One made from real digits is stored as a change, a name or a blend's share."""
+    """An answer that is made from real digits is stored as a change, a name or a blend's share."""
     x, targets, data = trial.x[:SHOWN], trial.targets[:SHOWN], trial.bench.source["data"]
     rows = {name: answer.rows[:SHOWN] for name, answer in answers.items()}
     path, straight = (
@@ -34,14 +42,14 @@ def digits(trial: Trial, answers: dict[str, Counterfactuals]) -> Results:
         "labels": trial.labels[:SHOWN],
         "targets": targets,
         "grid": FINE,
-        "path": _levels(path),
+        **decoded("path", path, x[:, None]),
         "path.chances": trial.chances(path).astype(np.float32),
         "straight.chances": trial.chances(straight).astype(np.float32),
         "position": trial.published.position[:SHOWN],
         "neighbour": name_rows("mnist", data, rows["neighbour"]),
         "line": vars(answers["line"])["position"][:SHOWN],
-        **{name: _levels(rows[name]) for name in ("walk", "descent", "vae")},
-        **{name: _levels(rows[name] - x[: len(rows[name])], np.int16) for name in ("wachter", "dice")},
+        **{key: own for name in ("walk", "descent", "vae") for key, own in decoded(name, rows[name], x).items()},
+        **{name: _levels(rows[name] - x[: len(rows[name])]) for name in ("wachter", "dice")},
         **{f"{name}.found": answer.found[:SHOWN] for name, answer in answers.items()},
     }
 
