@@ -43,6 +43,7 @@ def counterfactual(size: Size, data: DataSetting) -> Race:
         return np.array([failed if rows is None or rows.empty else rows[features].iloc[0] for rows in answers], float)
 
     def seconds(method: str) -> float:
+        dice(method, 1)  # a first call loads code, which is no part of a method's speed
         start = time.process_time()
         dice(method, 2)
         return time.process_time() - start
