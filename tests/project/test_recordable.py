@@ -53,11 +53,11 @@ def test_a_near_copy_would_be_found(known):
 def test_no_result_and_no_job_holds_a_picture(known):
     settings = read_settings()
     results = Path("results", f"{settings.scale}-{settings.data}")
-    files = [file for study in ("adv", "survey") for file in (results / study).rglob("*.npz")]
+    files = list(results.rglob("*.npz"))
     assert len(files) > 20, "run `make` first"
     for note in CHECKPOINTS.glob("*.json"):
         out = Path(read_result(note)["out"])
-        if out.is_relative_to(results / "adv") or out.is_relative_to(results / "survey"):
+        if out.is_relative_to(results):
             files.append(note.with_suffix(".npz"))
     copies = {
         f"{file}: {key}": closest

@@ -9,8 +9,8 @@ import numpy as np
 from PIL import ExifTags, Image, ImageOps
 
 from claimbook.data.dataset import Dataset
-from claimbook.data.grey import UNREADABLE, flattened
 from claimbook.data.image_rows import check_side, from_grey
+from claimbook.data.images import UNREADABLE, flattened, opened, why_unreadable
 from claimbook.data.own.limits import within
 from claimbook.data.own.listing import list_images, shown
 from claimbook.data.own.words import Note, counted, listed, quoted
@@ -52,9 +52,7 @@ def read_images(folder: str | Path, *, side: int = 64) -> Images:
             try:
                 squares[path], sizes[path] = _square(path, side)
             except UNREADABLE as error:
-                unknown = isinstance(error, Image.UnidentifiedImageError)
-                reason = "its content is no image" if unknown else getattr(error, "strerror", None) or str(error)
-                skipped[shown(path, folder)] = f"unreadable ({reason})"
+                skipped[shown(path, folder)] = f"unreadable ({why_unreadable(error)})"
     counts = Counter(labels[path] for path in squares)
     classes = [name for name in found if counts[name] > 1]
     for name in found:
@@ -97,8 +95,7 @@ def _area(path: Path) -> int:
 
 def _square(path: Path, side: int) -> tuple[np.ndarray, tuple[int, int]]:
     """Bytes, grey where there is no colour, or 16-bit grey; and the size before stretching."""
-    # Given a path, Pillow maps a raw TIFF into memory, and scrambles it if it is rotated.
-    with path.open("rb") as stream, Image.open(stream) as file:
+    with opened(path) as file:
         size = file.size
         file.draft(None, (4 * side, 4 * side))  # A large JPEG decodes far faster at a fraction of its size.
         if file.format != "TIFF" and file.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8):

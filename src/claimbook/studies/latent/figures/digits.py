@@ -53,6 +53,12 @@ def _questions(shown: Arrays) -> list[str]:
     return [f"{label} to {target}" for label, target in zip(shown["labels"], shown["targets"], strict=True)]
 
 
+def _decoded(shown: Arrays, name: str) -> np.ndarray:
+    """A picture that is nearly its query is stored as the change, and is blank where the query is absent."""
+    queries, near = named_or_blank(shown["queries"]), shown[f"{name}.near"][..., None]
+    return shown[name] / 255 + np.where(near, queries[:, None] if near.ndim == 3 else queries, 0)
+
+
 def _heads(shown: Arrays) -> list[str]:
     return [f"{at:g}" if at else "λ = 0" for at in shown["grid"][::2]]
 
@@ -66,7 +72,7 @@ def _mark(axes: Axes, chances: np.ndarray, target: int, first: int = 0) -> None:
 
 
 def walks(shown: Arrays, count: int = 6) -> Figure:
-    pictures = np.concatenate([named_or_blank(shown["queries"])[:, None], shown["path"][:, ::2] / 255], axis=1)
+    pictures = np.concatenate([named_or_blank(shown["queries"])[:, None], _decoded(shown, "path")[:, ::2]], axis=1)
     figure, strips = _sheet(
         list(zip(_questions(shown), pictures, strict=True))[:count], ["Input", *_heads(shown)], gap=9
     )
@@ -80,7 +86,7 @@ def walks(shown: Arrays, count: int = 6) -> Figure:
 def against_line(shown: Arrays, count: int = 4) -> Figure:
     queries, at = named_or_blank(shown["queries"]), shown["grid"][::2, None]
     rows = []
-    for question, query, path in list(zip(_questions(shown), queries, shown["path"] / 255, strict=True))[:count]:
+    for question, query, path in list(zip(_questions(shown), queries, _decoded(shown, "path"), strict=True))[:count]:
         rows += [(f"{question}, latent", path[::2]), ("straight", query + at * (path[-1] - query))]
     figure, strips = _sheet(rows, _heads(shown), gap=9)
     for row, axes in enumerate(strips):
@@ -101,8 +107,8 @@ def _answers(shown: Arrays, rows: Mapping[str, np.ndarray], methods: Mapping[str
 def beside_references(shown: Arrays) -> Figure:
     rows: Arrays = {
         "Input": named_or_blank(shown["queries"]),
-        "Counterfactual": shown["walk"] / 255,
-        "Reference": shown["path"][:, -1] / 255,
+        "Counterfactual": _decoded(shown, "walk"),
+        "Reference": _decoded(shown, "path")[:, -1],
     }
     return _answers(shown, rows, {"Counterfactual": "walk"})
 
@@ -110,7 +116,7 @@ def beside_references(shown: Arrays) -> Figure:
 def gallery(shown: Arrays) -> Figure:
     queries, neighbours = named_or_blank(shown["queries"]), named_or_blank(shown["neighbour"])
     pictures = {
-        **{name: shown[name] / 255 for name in ("walk", "descent", "vae")},
+        **{name: _decoded(shown, name) for name in ("walk", "descent", "vae")},
         **{name: queries[: len(shown[name])] + shown[name] / 255 for name in ("wachter", "dice")},
         "neighbour": neighbours,
         "line": queries + shown["line"][:, None] * (neighbours - queries),
@@ -121,5 +127,8 @@ def gallery(shown: Arrays) -> Figure:
 
 def slider(shown: Arrays) -> Markdown:
     notes = [[f"read as {at.argmax()} ({at.max():.0%})" for at in path] for path in shown["path.chances"]]
-    frames = shown["path"].reshape(*shown["path"].shape[:2], SIDE, SIDE)
+    path = _decoded(shown, "path")
+    for row, at in np.argwhere(np.isnan(path[..., 0])):
+        notes[row][at] += "; no picture"
+    frames = (255 * np.nan_to_num(path).clip(0, 1)).round().reshape(*path.shape[:2], SIDE, SIDE)
     return picture_slider(shown["grid"].tolist(), frames, _questions(shown), notes, legend="Walk the digits")
