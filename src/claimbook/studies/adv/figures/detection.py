@@ -16,7 +16,8 @@ def distributions(features: pd.DataFrame) -> Figure:
     figure = Figure(figsize=(WIDTH, 6.6))
     groups = {"Clean": features[features.variant == "clean"], "Attacked": features[features.variant != "clean"]}
     jitter = np.random.default_rng(0)
-    for axes, (name, title) in zip(figure.subplots(3, 3).flat, STATISTIC_NAMES.items(), strict=True):
+    grid = figure.subplots(3, 3, gridspec_kw={"hspace": 0.1, "wspace": 0.06})
+    for axes, (name, title) in zip(grid.flat, STATISTIC_NAMES.items(), strict=True):
         columns = [rows[name] for rows in groups.values()]
         axes.boxplot(
             columns, tick_labels=list(groups), widths=0.55, showfliers=False, medianprops={"color": INK, "lw": 2}
@@ -24,7 +25,7 @@ def distributions(features: pd.DataFrame) -> Figure:
         for place, (values, colour) in enumerate(zip(columns, (BLUE, VERMILION), strict=True), start=1):
             axes.scatter(place + jitter.uniform(-0.2, 0.2, len(values)), values, 10, colour, alpha=0.6, linewidths=0)
         axes.ticklabel_format(axis="y", scilimits=(-3, 4), useMathText=True, useOffset=False)
-        axes.set_title(title, loc="right")
+        axes.set_title(title, weight="bold", pad=14)  # above the axis's power of ten
     return figure
 
 

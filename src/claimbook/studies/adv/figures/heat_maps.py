@@ -75,16 +75,16 @@ def two_classes(images: Attacked, examples: Arrays) -> Figure:
     for axes, name, values in zip(rest, examples["names"], examples["pair_gradcam"], strict=True):
         _relative(axes, enlarged(values), pair)
         axes.set_title(f"Map for {short(str(name))}")
-    colour_bar(figure, RELATIVE, rest, "Share of the largest", "right")
+    colour_bar(figure, RELATIVE, [first, *rest], "Share of the largest", "right")
     return figure
 
 
 @on_photographs
 def by_block(images: Attacked, outcomes: pd.DataFrame, maps: Arrays) -> Figure:
-    figure, grid = panels(3, 6, extra=0.18, margin=0.9)
+    figure, grid = panels(3, 6, extra=0.18, margin=1.1)
     for (first, *rest), photo in zip(grid, SHOWCASE, strict=True):
         show(first, images[f"{photo}.clean"])
-        first.set_ylabel(short(outcome(outcomes, photo).top_name))
+        first.set_ylabel(f"Called\n{short(outcome(outcomes, photo).top_name)}", fontsize=8.5)
         for axes, values in zip(rest, block_maps(maps, photo), strict=True):
             _relative(axes, values, images[f"{photo}.clean"])
     for block, axes in enumerate(grid[0, 1:], start=1):
@@ -131,7 +131,7 @@ def deletion(outcomes: pd.DataFrame, curves: pd.DataFrame) -> Figure:
         for (method, label), marker in zip(METHODS.items(), "os^", strict=True):
             axes.plot(own.removed, own[method], marker=marker, markersize=3.5, label=label)
         axes.plot(own.removed, own["random"], color=GREY, linestyle="--", label="Random order")
-        axes.set(title=outcome(outcomes, photo).top_name, xlabel="Share removed", ylim=(-0.03, 1.03))
+        axes.set(title=f"Called {short(outcome(outcomes, photo).top_name)}", xlabel="Share removed", ylim=(-0.03, 1.03))
     row[0].set_ylabel("Probability of the class")
     figure.legend(*row[0].get_legend_handles_labels(), loc="outside lower center", ncols=4)
     return figure

@@ -29,6 +29,11 @@ def _or_grey(image: NDArray) -> NDArray:
     return np.nan_to_num(image, nan=110)
 
 
+def _in_grey(axes: Axes, image: NDArray) -> None:
+    """The ground for marked segments. Colours would read as weights, and orange on green defeats some readers."""
+    axes.imshow(image.mean(axis=-1), cmap="gray", vmin=0, vmax=255)
+
+
 def _only(image: NDArray, area: NDArray) -> NDArray:
     return np.where(area[..., None], _or_grey(image), 235)
 
@@ -58,7 +63,7 @@ def strongest_segments(images: Attacked, lime: Arrays, *, photo: str) -> Figure:
     figure, ((whole, marked, alone),) = panels(1, 3, extra=0.3)
     show(whole, image)
     whole.set_title("Photograph")
-    show(marked, image)
+    _in_grey(marked, image)
     _mark(marked, area, VERMILION)
     marked.set_title("The five strongest segments")
     show(alone, _only(image, area))
@@ -72,8 +77,8 @@ def views(images: Attacked, outcomes: pd.DataFrame, lime: Arrays, *, photo: str)
     for (first, second, third), variant in zip(grid.T, VARIANTS, strict=True):
         key = f"{photo}.{variant}"
         first.set_title(answer(outcomes, photo, variant))
-        for axes in (first, second):  # in grey, so that the object's own colours do not read as weights
-            axes.imshow(images[key].mean(axis=-1), cmap="gray", vmin=0, vmax=255)
+        for axes in (first, second):
+            _in_grey(axes, images[key])
         _mark(first, region(lime, key, 5, positive=True), VERMILION)
         ten, weights = region(lime, key, 10, positive=False), lime_map(lime, key)
         _mark(second, ten & (weights > 0), VERMILION)

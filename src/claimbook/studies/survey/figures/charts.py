@@ -82,7 +82,7 @@ def bars(
         draw_bars(axes, rows, digits)
         values = everything if one_scale else rows.value
         low, high = min(values.min(), 0), max(values.max(), 0)
-        room = (high - low or 1) * 0.1 * len(parts) ** (1.1 if same else 1.5)  # for the printed values
+        room = (high - low or 1) * 0.1 * len(parts) ** (1.3 if same else 1.5)  # for the printed values
         axes.set_xlim(low - room * (low < 0), high + room)
     _label(figure, unit)
     return figure

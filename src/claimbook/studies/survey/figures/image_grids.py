@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from claimbook.publish.absent import noting_absent
 from claimbook.publish.panels import colour_bar, panels
-from claimbook.publish.theme import MAGNITUDE, SIGNED, WIDTH, centred
+from claimbook.publish.theme import INK, MAGNITUDE, SIGNED, WIDTH, centred
 
 LARGEST_SIDE = 2.6  # inches
 
@@ -47,12 +47,16 @@ def _scale(tiles: list[Tile]) -> ScalarMappable:
 
 
 def _paint(axes: Axes, tile: Tile, scale: ScalarMappable | None, greys: tuple[float, float] | None) -> None:
+    # Single pixels are lost on a dark image, so under a map with gaps it fades and they keep their full colour.
+    sparse = tile.values is not None and np.isnan(tile.values).any()
     if tile.image is not None:
-        shades = Normalize(*greys or ())
-        axes.imshow(_square(tile.image), cmap="gray", norm=shades, extent=(0, 1, 1, 0), interpolation="nearest")
+        shades, fade = Normalize(*greys or ()), 0.3 if sparse else 1
+        axes.imshow(_square(tile.image), "gray", shades, alpha=fade, extent=(0, 1, 1, 0), interpolation="nearest")
     if tile.values is not None and scale:
-        alpha = 1 if tile.image is None or np.isnan(tile.image).all() else 0.7
+        alpha = 1 if sparse or tile.image is None or np.isnan(tile.image).all() else 0.7
         axes.imshow(scale.to_rgba(_square(tile.values)), alpha=alpha, extent=(0, 1, 1, 0), interpolation="nearest")
+        if not np.any(tile.values):  # or it would pass for a map that failed to draw
+            axes.text(0.5, 0.5, "All zero", ha="center", va="center", color=INK if tile.signed else "white")
 
 
 def grid(

@@ -68,11 +68,11 @@ def ice(table: pd.DataFrame) -> Figure:
 def permutation(found: Arrays) -> Figure:
     drops = found["drops"]
     figure = Figure(figsize=(WIDTH, 3.1))
-    place, order = figure.subplots(1, 2, width_ratios=(1, 1.25))
+    place, order = figure.subplots(1, 2, width_ratios=(1, 1.25), gridspec_kw={"wspace": 0.08})
     drawn = place.imshow(drops.reshape(round(len(drops) ** 0.5), -1), cmap=SIGNED, norm=centred(drops))
     place.set(xticks=[], yticks=[])
     place.spines[:].set(visible=True, color=PALE)
-    colour_bar(figure, drawn, place, "", "right")
+    colour_bar(figure, drawn, place, "Accuracy lost", "right")
     order.axhline(0, color=GREY, linewidth=0.8)
     order.plot(np.arange(len(drops)) + 1, np.sort(drops)[::-1], drawstyle="steps-mid")
     order.set(xlabel="Pixels, most important first", ylabel="Accuracy lost")
@@ -111,4 +111,4 @@ def slice_shap(found: Arrays) -> Figure:
     sizes = np.abs(found["shap"])
     visible = np.where(sizes > sizes.max(axis=1, keepdims=True) / 10, found["shap"], np.nan)
     tiles = [_slices(found), _over(found["images"], visible, "Log-odds")]
-    return grid(tiles, share="none", greys=(0, 1))
+    return grid(tiles, rows=["Slice", "SHAP"], share="none", greys=(0, 1))
