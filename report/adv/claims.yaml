@@ -82,7 +82,7 @@ pages:
         stand_in: *drawing
       - id: adv-fig-6
         section: 1.2.1
-        shows: The rectified linear unit.
+        shows: The rectified linear unit (ReLU), which keeps a positive value and sets a negative one to zero.
         stand_in: *drawing
       - id: adv-fig-7
         section: 1.2.1
@@ -109,7 +109,7 @@ pages:
         stand_in: *example
       - id: adv-fig-12
         section: 3.1
-        shows: The five segments of that photograph to which LIME gives the most positive weight.
+        shows: The five segments of the vivid photograph to which LIME gives the most positive weight.
         reads: [showcase/attacks.npz, lime/maps.npz]
         stand_in: *example
       - id: adv-fig-13
@@ -124,7 +124,7 @@ pages:
         stand_in: *example
       - id: adv-fig-15
         section: 3.3
-        shows: Grad-CAM after each of the network's five blocks. Each map is scaled to its own largest value.
+        shows: Grad-CAM after each of the network's five blocks, for the class that it gives each photograph. Each map is scaled to its own largest value.
         reads: [showcase/attacks.npz, showcase/outcomes.csv, gradcam/maps.npz]
         claims: [adv-c02]
         stand_in: *example
@@ -333,7 +333,7 @@ pages:
         stand_in: *photograph
       - id: adv-fig-31
         section: 4.1.4
-        shows: The same maps, enlarged and laid over their images.
+        shows: The Grad-CAM maps of the three photographs, clean and attacked, enlarged and laid over their images.
         reads: [showcase/attacks.npz, showcase/outcomes.csv, gradcam/maps.npz]
         claims: [adv-c22, adv-c24]
         stand_in: *photograph
@@ -459,7 +459,7 @@ pages:
     figures:
       - id: adv-fig-32
         section: 4.2.1
-        shows: Photographs from the pool.
+        shows: The first photographs of the pool, each titled with its true class.
         reads: [pool/attacks.npz, pool/outcomes.csv]
       - id: adv-fig-33
         section: 4.2.2
