@@ -276,7 +276,7 @@ pages:
         claims: [survey-c06]
       - id: survey-fig-3.5
         section: 3.1
-        shows: Coefficients of the gamma GLM, with the target raised to 1 and 2.
+        shows: Coefficients of the gamma GLM, with the classes coded as 1 and 2, since its target must be positive.
         reads: [xor/additive/coefficients.csv]
         claims: [survey-c09]
       - id: survey-fig-3.6
@@ -301,7 +301,7 @@ pages:
         claims: [survey-c17]
       - id: survey-fig-3.10
         section: 3.3
-        shows: KANs with 2, 5 and 10 inputs. Each edge carries its learned function, and is darker where that function varies more.
+        shows: KANs with 2, 5 and 10 inputs. Each box is the learned function from one input to one hidden unit, or from that unit to the output. A darker curve varies more.
         reads: [xor/kan/edges.csv]
         reduced: &own_kan Our own KAN in place of the pykan package
         claims: [survey-c18]
@@ -1085,7 +1085,7 @@ pages:
         claims: [survey-c83]
       - id: survey-fig-5.4
         section: 5.2
-        shows: Each pixel's share of that tree's impurity importance.
+        shows: Each pixel's share of the impurity importance in the unlimited tree for the brain images.
         reads: [brain/rules/importances.npz]
         claims: [survey-c83]
       - id: survey-fig-5.6
@@ -1217,8 +1217,8 @@ pages:
         section: 4.2
         says: RuleFit has a squared error of 3.73 on the digits, and of 2.88 with gradient boosting.
         checks:
-          - {what: Plain, measure: mnist/regressions/rulefit.mse, reported: 3.73, like: statistic, open: &a-rulefit the thesis does not give RuleFit's settings}
-          - {what: Boosted, measure: mnist/regressions/boosted_rulefit.mse, reported: 2.88, like: statistic, open: *a-rulefit}
+          - {what: Mean squared error, measure: mnist/regressions/rulefit.mse, reported: 3.73, like: statistic, open: &a-rulefit the thesis does not give RuleFit's settings}
+          - {what: The same with boosting, measure: mnist/regressions/boosted_rulefit.mse, reported: 2.88, like: statistic, open: *a-rulefit}
           - {what: Error removed by boosting, measure: mnist/regressions/boosting.gain, above: 0, open: *a-rulefit}
       - id: survey-c58
         section: 4.2
@@ -1458,7 +1458,7 @@ pages:
           - {what: "MLP's training accuracy, binary", measure: mnist/rules/binary.6.judge.train, reported: 100, like: percentage}
           - {what: "MLP's test accuracy, continuous", measure: mnist/rules/continuous.6.judge.test, reported: 97.8, like: percentage}
           - {what: "MLP's test accuracy, binary", measure: mnist/rules/binary.6.judge.test, reported: 97.1, like: percentage}
-          - {what: Points that the MLP gains, measure: mnist/rules/gap.encoding.judge, reported: 0.6, above: 0, below: 2}
+          - {what: Points that the MLP gains from continuous pixels, measure: mnist/rules/gap.encoding.judge, reported: 0.6, above: 0, below: 2}
           - {what: Points that the tree gains at depth 6, measure: mnist/rules/gap.encoding.6.tree, at_least: 0.5, at_most: 8.5}
           - {what: The same at depth 10, measure: mnist/rules/gap.encoding.10.tree, at_least: 0.5, at_most: 8.5}
           - {what: The same without a limit, measure: mnist/rules/gap.encoding.unlimited.tree, at_least: 0.5, at_most: 8.5}
@@ -1565,15 +1565,15 @@ pages:
     figures:
       - {id: survey-fig-4.9, section: 4.3, shows: "SHAP values of class 3 under the MLP, for three test digits and averaged over the threes explained. Red raises the probability. The top right panel shows where a three has more ink than other digits.", reads: [mnist/pixels/shap.npz], claims: [survey-c60]}
       - {id: survey-fig-4.10, section: 4.3, shows: Partial dependence of class 1 on pixels 100 and 200., reads: [mnist/pixels/dependence.csv]}
-      - {id: survey-fig-4.11, section: 4.3, shows: "The same for pixels 8 to 11, in the top row.", reads: [mnist/pixels/dependence.csv], claims: [survey-c61]}
-      - {id: survey-fig-4.12, section: 4.3, shows: "The same for pixels 12 to 15, in the middle of the top row.", reads: [mnist/pixels/dependence.csv], claims: [survey-c62]}
-      - {id: survey-fig-4.13, section: 4.3, shows: "The same for pixels 752 to 755, near the bottom right corner.", reads: [mnist/pixels/dependence.csv], claims: [survey-c62]}
-      - {id: survey-fig-4.14, section: 4.3, shows: "XGBoost's mean probability of classes 0, 1 and 2 at every grey level of pixel 100. Below it is the pixel that moves class 1 most.", reads: [mnist/pixels/stairs.csv], claims: [survey-c63]}
-      - {id: survey-fig-4.15, section: 4.3, shows: "The same for pixel 0, the top left corner.", reads: [mnist/pixels/stairs.csv], claims: [survey-c61]}
+      - {id: survey-fig-4.11, section: 4.3, shows: "Partial dependence of class 1 on pixels 8 to 11, in the top row.", reads: [mnist/pixels/dependence.csv], claims: [survey-c61]}
+      - {id: survey-fig-4.12, section: 4.3, shows: "Partial dependence of class 1 on pixels 12 to 15, in the middle of the top row.", reads: [mnist/pixels/dependence.csv], claims: [survey-c62]}
+      - {id: survey-fig-4.13, section: 4.3, shows: "Partial dependence of class 1 on pixels 752 to 755, near the bottom right corner.", reads: [mnist/pixels/dependence.csv], claims: [survey-c62]}
+      - {id: survey-fig-4.14, section: 4.3, shows: "The change in XGBoost's mean probability of classes 0, 1 and 2 at every grey level of pixel 100. Below it is the pixel that moves class 1 most.", reads: [mnist/pixels/stairs.csv], claims: [survey-c63]}
+      - {id: survey-fig-4.15, section: 4.3, shows: "The change in XGBoost's mean probability of classes 0, 1 and 2 at every grey level of pixel 0, the top left corner.", reads: [mnist/pixels/stairs.csv], claims: [survey-c61]}
       - {id: survey-fig-4.16, section: 4.3, shows: "ICE curves of class 1 under XGBoost, one for each test digit. The panels are pixels 100 and 200, and the two that move the mean most.", reads: [mnist/pixels/ice.csv], claims: [survey-c64]}
       - {id: survey-fig-4.17, section: 4.3, shows: "Permutation importance of each pixel under XGBoost, in place and in order of size.", reads: [mnist/pixels/permutation.npz], claims: [survey-c65]}
       - {id: survey-fig-5.7, section: 5.3, shows: "LIME on XGBoost for the first test slice of each class: the strongest pixels, and beneath them the superpixels that the thesis proposes. Red supports the predicted class. Each map has its own scale.", reads: [brain/pixels/maps.npz], claims: [survey-c90]}
-      - {id: survey-fig-5.8, section: 5.3, shows: SHAP values of the predicted class for the same slices. Those below a tenth of a map's largest are left out., reads: [brain/pixels/maps.npz]}
+      - {id: survey-fig-5.8, section: 5.3, shows: SHAP values of XGBoost's predicted class for the first test slice of each class. Red supports it. Values below a tenth of a map's largest are left out., reads: [brain/pixels/maps.npz]}
     claims:
       - id: survey-c59
         section: 4.3, 4.4
@@ -1581,7 +1581,7 @@ pages:
         checks:
           - {what: MLP, measure: mnist/pixels/accuracy.mlp, reported: 0.9644, like: proportion}
           - {what: XGBoost, measure: mnist/pixels/accuracy.xgboost, reported: 0.98, like: proportion}
-          - {what: The network, measure: mnist/networks/accuracy, reported: 0.98, like: proportion, open: the thesis gives neither this network's size nor its training}
+          - {what: The network behind the counterfactuals, measure: mnist/networks/accuracy, reported: 0.98, like: proportion, open: the thesis gives neither this network's size nor its training}
       - id: survey-c60
         section: 4.3
         says: Positive SHAP values for class 3 mark the regions typical of that digit.
@@ -1776,7 +1776,7 @@ pages:
           - {key: lstm, label: LSTM, reported: [36.9800, 7, 769.75, 5.174350, 15.038100]}
       - id: survey-e04
         finding: true
-        shows: Every model on the same pixels of the same digits.
+        shows: Permutation (shuffled), partial dependence (mean range) and flips, for every model on the same pixels of the same digits.
         cells: mnist/{column}.{row}
         columns:
           - {key: comparison/shared.permutation.pixels, label: Pixels examined}
@@ -1957,7 +1957,7 @@ pages:
           - {key: lstm, label: LSTM, reported: [120.485, 8, "", 15414.8, 8.19177, 8.67264]}
       - id: survey-e05
         finding: true
-        shows: Every model on the same pixels of the same slices.
+        shows: Permutation (shuffled), partial dependence (mean range) and flips, for every model on the same pixels of the same slices.
         cells: brain/{column}.{row}
         columns:
           - {key: comparison/shared.permutation.pixels, label: Pixels examined}
@@ -2287,13 +2287,13 @@ pages:
 
   image-gradients.qmd:
     figures:
-      - {id: survey-fig-4.20, section: 4.5, shows: "Gradient maps of the small CNN for the first test image of several digits, each relative to its largest value. Below are a decision tree's importances.", reads: [mnist/networks/maps.npz], claims: [survey-c67]}
+      - {id: survey-fig-4.20, section: 4.5, shows: "Gradient maps of the small CNN for the first test image of several digits, each relative to its largest value. The last row is a decision tree's importances, which are one map for all the digits.", reads: [mnist/networks/maps.npz], claims: [survey-c67]}
       - {id: survey-fig-5.9, section: 5.4, shows: "The first test slice of each class, with its saliency and guided backpropagation, each relative to its largest value.", reads: [brain/networks/maps.npz], claims: [survey-c91]}
-      - {id: survey-fig-5.10, section: 5.4, shows: "Integrated gradients of the same slices at three numbers of steps, with the completeness error Δ. Red counts for the predicted class.", reads: [brain/networks/maps.npz], claims: [survey-c92, survey-c93]}
-      - {id: survey-fig-5.11, section: 5.4, shows: "Grad-CAM of the same slices, each relative to its largest value. The strongest evidence is yellow here, and red in the thesis.", reads: [brain/networks/maps.npz], claims: [survey-c94]}
+      - {id: survey-fig-5.10, section: 5.4, shows: "Integrated gradients of the first test slice of each class at three numbers of steps, with the completeness error Δ. Red counts for the predicted class.", reads: [brain/networks/maps.npz], claims: [survey-c92, survey-c93]}
+      - {id: survey-fig-5.11, section: 5.4, shows: "Grad-CAM of the first test slice of each class, each relative to its largest value. The strongest evidence is yellow here, and red in the thesis.", reads: [brain/networks/maps.npz], claims: [survey-c94]}
       - {id: survey-fig-4.25, section: 4.7, shows: "What each layer of the small CNN holds for the first test digit. Each channel is drawn relative to its largest value.", reads: [mnist/networks/layers.npz], claims: [survey-c69]}
       - {id: survey-fig-4.26, section: 4.7, shows: The image that most excites each class of the small CNN., reads: [mnist/networks/ideals.npz], claims: [survey-c70]}
-      - {id: survey-fig-4.27, section: 4.7, shows: "The same, starting from other noise.", reads: [mnist/networks/ideals.npz], claims: [survey-c70]}
+      - {id: survey-fig-4.27, section: 4.7, shows: "The image that most excites each class of the small CNN, starting from other noise.", reads: [mnist/networks/ideals.npz], claims: [survey-c70]}
       - {id: survey-fig-4.28, section: 4.7, shows: The image that most excites each class of the deep CNN., reads: [mnist/networks/ideals.npz], claims: [survey-c70]}
       - {id: survey-fig-4.29, section: 4.7, shows: The image that most excites each class of the ResNet., reads: [mnist/networks/ideals.npz], claims: [survey-c70]}
     tables:
@@ -2312,7 +2312,7 @@ pages:
           - {key: integrated, label: Integrated gradients}
           - {key: gradcam, label: Grad-CAM}
           - {key: random, label: A random map}
-      - {id: survey-brain-deletion, finding: true, shows: The same measures on slices., cells: "brain/networks/{row}.{column}", columns: *b-map-columns, rows: *b-maps}
+      - {id: survey-brain-deletion, finding: true, shows: "The areas under the deletion and insertion curves of each kind of map, on slices, with its roughness and the share of it in the centre.", cells: "brain/networks/{row}.{column}", columns: *b-map-columns, rows: *b-maps}
       - id: survey-e40
         finding: true
         section: 5.4
@@ -2343,7 +2343,7 @@ pages:
         checks:
           - {what: "Likeness to an edge detector, first convolution", measure: mnist/networks/layer.first.edges}
           - {what: Its fall at the second convolution, measure: mnist/networks/layer.edge_fall, above: 0, chosen_after: we gave it an interval over channels after a first run}
-          - {what: Digits named from the first convolution, measure: mnist/networks/layer.first.probe}
+          - {what: Share of digits told apart by the first convolution, measure: mnist/networks/layer.first.probe}
           - {what: The rise in that share at the dense layer, measure: mnist/networks/layer.probe_rise, above: 0}
       - id: survey-c70
         section: 4.7, conclusions
@@ -2427,7 +2427,7 @@ pages:
           - {key: random, label: "DiCE, random"}
           - {key: gradient, label: "DiCE, gradient"}
           - {key: vae, label: VAE}
-      - {id: survey-brain-counterfactuals, finding: true, shows: The three searches on slices., cells: "brain/networks/cf.{row}.{column}", columns: *b-qualities, rows: *b-searches}
+      - {id: survey-brain-counterfactuals, finding: true, shows: The three searches on slices. All but the first column describe the searches that succeeded., cells: "brain/networks/cf.{row}.{column}", columns: *b-qualities, rows: *b-searches}
     claims:
       - id: survey-c66
         section: 4.4
@@ -2468,20 +2468,20 @@ pages:
 
   image-concepts.qmd:
     figures:
-      - {id: survey-fig-4.21, section: 4.6, shows: PCA of the digits' pixels., reads: [mnist/networks/views.npz]}
-      - {id: survey-fig-4.22, section: 4.6, shows: t-SNE of the digits' pixels., reads: [mnist/networks/views.npz]}
+      - {id: survey-fig-4.21, section: 4.6, shows: "PCA of the digits' pixels, in two and three dimensions. Each point is a digit, and a numeral marks the middle of its class.", reads: [mnist/networks/views.npz]}
+      - {id: survey-fig-4.22, section: 4.6, shows: "t-SNE of the digits' pixels, in two and three dimensions. Each point is a digit, and a numeral marks the middle of its class.", reads: [mnist/networks/views.npz]}
       - {id: survey-fig-4.23, section: 4.6, shows: PCA and t-SNE of the small CNN's last hidden layer., reads: [mnist/networks/views.npz], claims: [survey-c68]}
-      - {id: survey-fig-4.24, section: 4.6, shows: "That layer's first principal component. Each digit has its own band, within which the height is random.", reads: [mnist/networks/views.npz], claims: [survey-c68]}
-      - {id: survey-fig-5.14, section: 5.6, shows: PCA and t-SNE of the slices' pixels., reads: [brain/networks/views.npz], claims: [survey-c96]}
+      - {id: survey-fig-4.24, section: 4.6, shows: "The first principal component of the small CNN's last hidden layer. Each digit has its own band, within which the height is random.", reads: [mnist/networks/views.npz], claims: [survey-c68]}
+      - {id: survey-fig-5.14, section: 5.6, shows: "PCA and t-SNE of the slices' pixels, in two and three dimensions. Each point is a slice, marked by its class.", reads: [brain/networks/views.npz], claims: [survey-c96]}
       - {id: survey-fig-4.30, section: 4.9, shows: "Each concept's TCAV score across the clusters of digits. A filled point differs from random concepts.", reads: [mnist/concepts/clusters.npz], claims: [survey-c78]}
-      - {id: survey-fig-4.31, section: 4.9, shows: "The same scores, with each cluster's commonest digit. Those in brackets cannot be told from random concepts.", reads: [mnist/concepts/clusters.npz], claims: [survey-c78]}
+      - {id: survey-fig-4.31, section: 4.9, shows: "TCAV scores by cluster and concept, with each cluster's commonest digit. Those in brackets cannot be told from random concepts.", reads: [mnist/concepts/clusters.npz], claims: [survey-c78]}
       - {id: survey-fig-4.32, section: 4.9, shows: "Each cluster's mean image, the five digits nearest to its centre, and its scores. Pale bars cannot be told from random concepts.", reads: [mnist/concepts/clusters.npz], claims: [survey-c79, survey-c80]}
       - {id: survey-fig-5.15, section: 5.7, shows: "Each concept's TCAV score across the clusters of slices. A filled point differs from random concepts.", reads: [brain/concepts/clusters.npz], claims: [survey-c97]}
-      - {id: survey-fig-5.16, section: 5.7, shows: "The same scores, with each cluster's commonest class. Those in brackets cannot be told from random concepts.", reads: [brain/concepts/clusters.npz], claims: [survey-c97, survey-c98]}
+      - {id: survey-fig-5.16, section: 5.7, shows: "TCAV scores by cluster and concept, with each cluster's commonest class. Those in brackets cannot be told from random concepts.", reads: [brain/concepts/clusters.npz], claims: [survey-c97, survey-c98]}
       - {id: survey-fig-5.17, section: 5.7, shows: "The cluster matched to meningioma: its mean image, the five slices nearest to its centre, and its scores. Pale bars cannot be told from random concepts.", reads: [brain/concepts/clusters.npz], claims: [survey-c98]}
-      - {id: survey-fig-5.18, section: 5.7, shows: The cluster matched to glioma., reads: [brain/concepts/clusters.npz], claims: [survey-c98]}
-      - {id: survey-fig-5.19, section: 5.7, shows: The cluster matched to slices with no tumour., reads: [brain/concepts/clusters.npz], claims: [survey-c98]}
-      - {id: survey-fig-5.20, section: 5.7, shows: The cluster matched to pituitary tumours., reads: [brain/concepts/clusters.npz], claims: [survey-c98]}
+      - {id: survey-fig-5.18, section: 5.7, shows: "The mean image, nearest slices and TCAV scores of the cluster matched to glioma.", reads: [brain/concepts/clusters.npz], claims: [survey-c98]}
+      - {id: survey-fig-5.19, section: 5.7, shows: "The mean image, nearest slices and TCAV scores of the cluster matched to slices with no tumour.", reads: [brain/concepts/clusters.npz], claims: [survey-c98]}
+      - {id: survey-fig-5.20, section: 5.7, shows: "The mean image, nearest slices and TCAV scores of the cluster matched to pituitary tumours.", reads: [brain/concepts/clusters.npz], claims: [survey-c98]}
     tables:
       - id: survey-image-clusters
         finding: true
