@@ -2,12 +2,20 @@
 # The brief holds the checksums of all the code that the stage imports, so no source file is listed here.
 # See docs/pipeline.md.
 stages:
-  adv-prepare:
+  # The one stage that always runs. It changes a study's stamp when that study's briefs are out of date.
+  stamps:
     matrix: &setting {setting: ["${scale}-${data}"]}
-    cmd: python -m claimbook.pipeline.prepare claimbook.studies.adv.inputs results/${item.setting}/adv/inputs
+    cmd: python -m claimbook.pipeline.stamps results/${item.setting}/stamps
     always_changed: true
     outs:
-      - results/${item.setting}/adv/inputs: {cache: false}
+      - results/${item.setting}/stamps: {cache: false, persist: true}
+
+  adv-prepare:
+    matrix: *setting
+    cmd: python -m claimbook.pipeline.prepare claimbook.studies.adv.inputs results/${item.setting}/adv/inputs
+    deps: ["results/${item.setting}/stamps/adv-prepare"]
+    outs:
+      - results/${item.setting}/adv/inputs: {cache: false, persist: true}
 
   adv-architecture:
     matrix: *setting
@@ -17,6 +25,7 @@ stages:
     outs: ["results/${item.setting}/adv/architecture"]
 
   adv-showcase:
+    meta: {core_minutes: {paper-full: 1.5}}
     matrix: *setting
     cmd: python -m claimbook.studies.adv.stages.attack results/${item.setting}/adv/inputs/showcase.json
     params: ["${scale}.adv.network", "${scale}.adv.attack"]
@@ -26,6 +35,7 @@ stages:
     outs: ["results/${item.setting}/adv/showcase"]
 
   adv-pool:
+    meta: {core_minutes: {paper-full: 23}}
     matrix: *setting
     cmd: python -m claimbook.studies.adv.stages.attack results/${item.setting}/adv/inputs/pool.json
     params: ["${scale}.adv.network", "${scale}.adv.attack", "${scale}.adv.pool.${data}"]
@@ -54,6 +64,7 @@ stages:
     outs: ["results/${item.setting}/adv/examples"]
 
   adv-lime:
+    meta: {core_minutes: {paper-full: 21}}
     matrix: *setting
     cmd: python -m claimbook.studies.adv.stages.lime results/${item.setting}/adv/inputs/lime.json
     params: ["${scale}.adv.network", "${scale}.adv.lime", "${scale}.adv.seed"]
@@ -63,6 +74,7 @@ stages:
     outs: ["results/${item.setting}/adv/lime"]
 
   adv-partition:
+    meta: {core_minutes: {paper-full: 22}}
     matrix: *setting
     cmd: python -m claimbook.studies.adv.stages.partition results/${item.setting}/adv/inputs/partition.json
     params: ["${scale}.adv.network", "${scale}.adv.partition"]
@@ -104,6 +116,7 @@ stages:
     outs: ["results/${item.setting}/adv/visual"]
 
   adv-gradient:
+    meta: {core_minutes: {paper-full: 158}}
     matrix: *setting
     cmd: python -m claimbook.studies.adv.stages.gradient results/${item.setting}/adv/inputs/gradient.json
     params: ["${scale}.adv.network", "${scale}.adv.gradient", "${scale}.adv.seed"]
@@ -143,9 +156,9 @@ stages:
   detector-prepare:
     matrix: *setting
     cmd: python -m claimbook.pipeline.prepare claimbook.studies.detector.inputs results/${item.setting}/detector/inputs
-    always_changed: true
+    deps: ["results/${item.setting}/stamps/detector-prepare"]
     outs:
-      - results/${item.setting}/detector/inputs: {cache: false}
+      - results/${item.setting}/detector/inputs: {cache: false, persist: true}
 
   detector-copies:
     matrix: *setting
@@ -215,9 +228,9 @@ stages:
   survey-prepare:
     matrix: *setting
     cmd: python -m claimbook.pipeline.prepare claimbook.studies.survey.inputs results/${item.setting}/survey/inputs
-    always_changed: true
+    deps: ["results/${item.setting}/stamps/survey-prepare"]
     outs:
-      - results/${item.setting}/survey/inputs: {cache: false}
+      - results/${item.setting}/survey/inputs: {cache: false, persist: true}
 
   survey-xor-additive:
     matrix: *setting
@@ -277,6 +290,7 @@ stages:
     outs: ["results/${item.setting}/survey/xor/timing"]
 
   survey-regressions:
+    meta: {core_minutes: {paper-full-mnist: 60, paper-full-brain: 180}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_regressions results/${item.setting}/survey/inputs/${item.set}-regressions.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.regressions", "${scale}.survey.xor.data"]
@@ -286,6 +300,7 @@ stages:
     outs: ["results/${item.setting}/survey/${item.set}/regressions"]
 
   survey-rules:
+    meta: {core_minutes: {paper-full-mnist: 210, paper-full-brain: 150}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_rules results/${item.setting}/survey/inputs/${item.set}-rules.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.rules"]
@@ -295,6 +310,7 @@ stages:
     outs: ["results/${item.setting}/survey/${item.set}/rules"]
 
   survey-gan:
+    meta: {core_minutes: {paper-full-mnist: 105, paper-full-brain: 165}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_gan results/${item.setting}/survey/inputs/${item.set}-gan.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.gan"]
@@ -304,6 +320,7 @@ stages:
     outs: ["results/${item.setting}/survey/${item.set}/gan"]
 
   survey-pixels:
+    meta: {core_minutes: {paper-full-mnist: 15, paper-full-brain: 30}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_pixels results/${item.setting}/survey/inputs/${item.set}-pixels.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.pixels"]
@@ -313,6 +330,7 @@ stages:
     outs: ["results/${item.setting}/survey/${item.set}/pixels"]
 
   survey-comparison:
+    meta: {core_minutes: {paper-full-mnist: 60, paper-full-brain: 510}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_comparison results/${item.setting}/survey/inputs/${item.set}-comparison.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.comparison"]
@@ -342,6 +360,7 @@ stages:
     outs: ["results/${item.setting}/survey/${item.set}/timing"]
 
   survey-quality:
+    meta: {core_minutes: {paper-full: 120}}
     matrix: *setting
     cmd: python -m claimbook.studies.survey.stages.quality results/${item.setting}/survey/inputs/quality.json
     params:
@@ -356,6 +375,7 @@ stages:
     outs: ["results/${item.setting}/survey/quality"]
 
   survey-networks:
+    meta: {core_minutes: {paper-full-mnist: 150, paper-full-brain: 60}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_networks results/${item.setting}/survey/inputs/${item.set}-networks.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.networks"]
@@ -365,6 +385,7 @@ stages:
     outs: ["results/${item.setting}/survey/${item.set}/networks"]
 
   survey-concepts:
+    meta: {core_minutes: {paper-full-mnist: 15, paper-full-brain: 35}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_concepts results/${item.setting}/survey/inputs/${item.set}-concepts.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.concepts"]
@@ -416,9 +437,9 @@ stages:
   latent-prepare:
     matrix: *setting
     cmd: python -m claimbook.pipeline.prepare claimbook.studies.latent.inputs results/${item.setting}/latent/inputs
-    always_changed: true
+    deps: ["results/${item.setting}/stamps/latent-prepare"]
     outs:
-      - results/${item.setting}/latent/inputs: {cache: false}
+      - results/${item.setting}/latent/inputs: {cache: false, persist: true}
 
   latent-train:
     matrix: {setting: ["${scale}-${data}"], set: [digits, table]}
@@ -456,9 +477,9 @@ stages:
   explainers-prepare:
     matrix: *setting
     cmd: python -m claimbook.pipeline.prepare claimbook.studies.explainers.inputs results/${item.setting}/explainers/inputs
-    always_changed: true
+    deps: ["results/${item.setting}/stamps/explainers-prepare"]
     outs:
-      - results/${item.setting}/explainers/inputs: {cache: false}
+      - results/${item.setting}/explainers/inputs: {cache: false, persist: true}
 
   explainers-scores:
     matrix: *setting

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from claimbook.cli.terminal import command, say, say_json
+from claimbook.errors import ClaimbookError
 
 
 def add(subparsers: Any) -> None:
@@ -21,14 +22,27 @@ def add(subparsers: Any) -> None:
     parser.add_argument("--data", choices=("sample", "full"), default="full", help="default: full")
     parser.add_argument("--only", nargs="+", default=[], metavar="STAGE", help="these, and the stages that they need")
     parser.add_argument("--redo", nargs="+", default=[], metavar="STAGE", help="compute these afresh")
+    parser.add_argument(
+        "--judge", action="store_true", help="run nothing, but apply the present claim files to the record"
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from claimbook.record.format import Record
-    from claimbook.record.work_tree import make_record
+    from claimbook.record.format import Record, exists
+    from claimbook.record.work_tree import make_record, sole_writer
+    from claimbook.record.writer import Writer
 
-    status = make_record(arguments.scale, arguments.data, only=arguments.only, redo=arguments.redo)
-    record = Record()
+    if arguments.judge:
+        if arguments.only or arguments.redo:
+            raise ClaimbookError("--judge runs no stage, so it goes without --only and --redo.")
+        status, record = 0, Record()
+        with sole_writer():
+            Writer(record.folder, record.scale, record.data).judge()
+    else:
+        status = make_record(arguments.scale, arguments.data, only=arguments.only, redo=arguments.redo)
+        if status and not exists():
+            sys.exit(status)
+        record = Record()
     waiting = [stage for stage in record.planned if stage not in record.pieces]
     if arguments.json:
         say_json({"pieces": [asdict(piece) for piece in record.pieces.values()], "waiting": waiting})

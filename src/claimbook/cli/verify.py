@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 from claimbook.cli.terminal import columns, command, movement, say, say_json
 from claimbook.errors import ClaimbookError
+from claimbook.pipeline.times import duration
 from claimbook.review.text import counted
 
 if TYPE_CHECKING:
@@ -75,26 +76,18 @@ def run(arguments: argparse.Namespace) -> None:
         raise ClaimbookError(f"different from {plan.against}: {', '.join(different)}.")
 
 
-def _duration(seconds: float) -> str:
-    if seconds < 100:
-        return f"{max(seconds, 1):.0f} s"
-    return f"{seconds / 60:.0f} min" if seconds < 6000 else f"{seconds / 3600:.1f} h"
-
-
 def _print_plan(plan: "Verification", file: TextIO) -> None:
     times = [step.seconds for step in plan.steps if step.seconds is not None]
     if len(times) == len(plan.steps):
-        estimate = f"about {_duration(sum(times))}"
+        estimate = f"about {duration(sum(times))}"
     else:
-        estimate = f"more than {_duration(sum(times))}" if times else "an unknown time"
+        estimate = f"more than {duration(sum(times))}" if times else "an unknown time"
     if plan.steps:
         say(
             f"Recomputing {counted(len(plan.steps), 'stage')}, to compare with {plan.against}, will take {estimate}.",
             file,
         )
-    rows = (
-        [s.stage, "not timed yet" if s.seconds is None else f"{_duration(s.seconds)} {s.timed}"] for s in plan.steps
-    )
+    rows = ([s.stage, "not timed yet" if s.seconds is None else f"{duration(s.seconds)} {s.timed}"] for s in plan.steps)
     columns(rows, file=file)
     for note in plan.notes:
         say(f"Note: {note}", file)

@@ -46,7 +46,7 @@ def stale_stages(graph: Graph, settings: Settings | None, paths: Iterable[str]) 
     expected: dict[Path, Any] = {}
     stale, lock = {}, Lock()
     for node in graph.behind(paths):
-        if node.module == prepare.MODULE:
+        if node.prepares:
             if Path(node.outs[0]).exists():
                 expected |= prepare.prepared_files(graph, settings or read_settings(), *node.command[3:])
             continue

@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from posixpath import dirname, normpath
 from typing import Any
@@ -10,6 +10,8 @@ from typing import Any
 from claimbook.errors import ClaimbookError
 from claimbook.pipeline.resolve import PIPELINE, resolved_stages
 from claimbook.pipeline.validation import nearest
+
+PREPARE, STAMPS = "claimbook.pipeline.prepare", "claimbook.pipeline.stamps"
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +40,11 @@ class Node:
         return self.command[2] if self.command[:2] == ("python", "-m") else None
 
     @property
+    def prepares(self) -> bool:
+        """It is a study's first stage, which writes the briefs of the others."""
+        return self.module == PREPARE
+
+    @property
     def runtimes(self) -> bool:
         """Its results are timings, so no two runs give the same."""
         return isinstance(self.meta, dict) and self.meta.get("runtimes") is True
@@ -47,11 +54,23 @@ def within(path: str, folder: str) -> bool:
     return f"{path}/".startswith(f"{folder}/")
 
 
+def _without_stamps(nodes: list[Node]) -> list[Node]:
+    """Stamps only tell DVC when to run a study's first stage. No result rests on them."""
+    stamps = [out for node in nodes if node.module == STAMPS for out in node.outs]
+    return [
+        replace(node, deps=[dep for dep in node.deps if not any(within(dep, out) for out in stamps)])
+        if node.prepares
+        else node
+        for node in nodes
+        if node.module != STAMPS
+    ]
+
+
 class Graph:
     """The pipeline of the working directory, under the present `params.yaml`."""
 
     def __init__(self) -> None:
-        self.nodes = [Node(**stage) for stage in resolved_stages()]
+        self.nodes = _without_stamps([Node(**stage) for stage in resolved_stages()])
         self.named = {node.name: node for node in self.nodes}
         self._makers = {out: node for node in self.nodes for out in node.outs}
         self._parents: dict[Node, list[Node]] = {}
@@ -71,6 +90,11 @@ class Graph:
         if node := self.writer(path):
             return node
         raise ClaimbookError(f"no stage of dvc.yaml writes {path}{nearest(path, self._makers)}.")
+
+    def brief(self, node: Node) -> str | None:
+        """Where a stage's brief lies, if it has one."""
+        writer = self.writer(node.command[-1]) if node.module and not node.prepares else None
+        return node.command[-1] if writer and writer.prepares else None
 
     def parents(self, node: Node) -> list[Node]:
         """The stages whose results a stage reads, in the order of `dvc.yaml`."""

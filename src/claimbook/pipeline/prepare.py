@@ -1,13 +1,14 @@
 """A study's first stage: `python -m claimbook.pipeline.prepare STUDY_MODULE FOLDER`.
 
-It runs on every `dvc repro`. It checks the parameters, data and weights before any long work, then writes into FOLDER
-one brief for each later stage: its parameters, inputs, source checksums and package versions. A stage depends on its
-brief, so DVC reruns it just when one of those changes.
+It is `always_changed`, or depends on a stamp (see `stamps`). It checks the parameters, data and weights before any long
+work, then writes into FOLDER one brief for each later stage: its parameters, inputs, source checksums and package
+versions. A stage depends on its brief, so DVC reruns it just when one of those changes.
 
 STUDY_MODULE has `fetch(settings)`, which downloads what is missing, and `inputs(settings)`, which verifies the data and
 gives further JSON files for FOLDER by name. Both check the study's parameters.
 """
 
+import shutil
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -21,8 +22,6 @@ from claimbook.pipeline.extras import METHODS, require_methods
 from claimbook.pipeline.graph import Graph
 from claimbook.pipeline.results import write_result
 from claimbook.pipeline.settings import Settings, read_settings
-
-MODULE = "claimbook.pipeline.prepare"
 
 
 def _study(module: str) -> ModuleType:
@@ -71,6 +70,7 @@ def prepare(study: str, folder: str) -> None:
         draft.mkdir()
         for path, content in files.items():
             write_result(draft / path.name, content)
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@ from dataclasses import asdict, is_dataclass
 from pathlib import Path
 from typing import Any
 
+from claimbook.files import sha256
+
 MEASURES = "measures.json"
 
 
@@ -49,3 +51,13 @@ def read_result(path: Path) -> Any:
         with np.load(path) as arrays:
             return dict(arrays)
     return json.loads(path.read_text(encoding="utf-8"))
+
+
+def files_in(path: str | Path) -> list[Path]:
+    """A file itself, or all the files in a folder."""
+    return [file for file in (Path(path), *sorted(Path(path).rglob("*"))) if file.is_file()]
+
+
+def checksums(*paths: str | Path) -> dict[str, str]:
+    """The SHA-256 of each file at or in some paths."""
+    return {file.as_posix(): sha256(file) for path in paths for file in files_in(path)}

@@ -19,11 +19,12 @@ import psutil
 from tqdm import tqdm
 
 from claimbook.errors import ClaimbookError, plain_errors
-from claimbook.files import DRAFT, atomic, sha256
+from claimbook.files import DRAFT, atomic
 from claimbook.pipeline import workers
 from claimbook.pipeline.checkpoints import Checkpoint
-from claimbook.pipeline.locate import source_root
-from claimbook.pipeline.results import read_result, write_result
+from claimbook.pipeline.locate import source_checksum
+from claimbook.pipeline.orphans import end_with
+from claimbook.pipeline.results import checksums, read_result, write_result
 from claimbook.pipeline.settings import Settings, read_settings
 from claimbook.pipeline.times import note_seconds
 
@@ -115,6 +116,8 @@ def flattened(groups: Mapping[str, Mapping[str, Any]]) -> Results:
 
 def main(run: Callable[[Stage], Results]) -> None:
     workers.spare_the_collector()
+    if "DVC_STAGE" in os.environ:  # a stage started by hand may outlive its shell
+        end_with(os.getppid())
     with plain_errors():
         if len(sys.argv) != 2 or not Path(sys.argv[1]).is_file():
             raise ClaimbookError("a stage needs the brief that its study's first stage writes. Run `dvc repro`.")
@@ -122,11 +125,11 @@ def main(run: Callable[[Stage], Results]) -> None:
         _refuse_other_sources(stage)
         _refuse_other_packages(stage)
         os.environ.setdefault(ACCELERATOR, read_settings().accelerator)
-        inputs = _checksums(stage.inputs)
+        inputs = checksums(*stage.inputs)
         results = run(stage)
         _refuse_other_sources(stage)  # data files and imports inside functions are read late
         # DVC records a stage's inputs as they are when it ends.
-        if moved := inputs.items() ^ _checksums(stage.inputs).items():
+        if moved := inputs.items() ^ checksums(*stage.inputs).items():
             raise _changed(min(moved)[0], "while the stage ran")
     out = Path(stage.out)
     for leftover in out.parent.glob(f"{DRAFT}{out.name}.*"):  # from a run killed as it wrote
@@ -143,15 +146,10 @@ def _changed(what: object, when: str = "after the study was prepared") -> Claimb
     return ClaimbookError(f"{what} changed {when}. Run `dvc repro` again.")
 
 
-def _checksums(inputs: list[str]) -> dict[Path, str]:
-    return {file: sha256(file) for path in map(Path, inputs) for file in (path, *path.rglob("*")) if file.is_file()}
-
-
 def _refuse_other_sources(stage: Stage) -> None:
     """Results of edited code must not be filed under the checksums of the code in the brief."""
     for name, checksum in stage.sources.items():
-        root = source_root(Path(Path(name).parts[0]).stem)
-        if not root or not (root / name).is_file() or sha256(root / name) != checksum:
+        if source_checksum(name) != checksum:
             raise _changed(name)
 
 

@@ -1,7 +1,7 @@
 """Checking a YAML file against its model, with messages that name the place and the nearest valid name."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
@@ -26,6 +26,10 @@ def nearest(name: str, known: Iterable[str]) -> str:
     spelt = {other.casefold(): other for other in known}
     close = get_close_matches(name.casefold(), spelt, n=1)
     return f" (did you mean {spelt[close[0]]}?)" if close else ""
+
+
+def first_few(names: Sequence[str], most: int = 3) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if names[most:] else "")
 
 
 def _words(fault: Mapping[str, Any], names: set[str]) -> str:

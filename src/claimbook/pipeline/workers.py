@@ -19,6 +19,7 @@ from joblib.externals.loky.process_executor import TerminatedWorkerError
 from threadpoolctl import threadpool_limits
 
 from claimbook.errors import ClaimbookError
+from claimbook.pipeline.orphans import end_with
 
 SCHEDULER = "CLAIMBOOK_SCHEDULER"
 WORKERS = "CLAIMBOOK_WORKERS"
@@ -34,6 +35,11 @@ def spare_the_collector() -> None:
     atexit.register(gc.freeze)
     # loky would take a later job's imports or data for a leak, and start its worker again.
     process_executor._MAX_MEMORY_LEAK_SIZE = 2**62
+
+
+def _start_worker(parent: int) -> None:
+    spare_the_collector()
+    end_with(parent)
 
 
 def local_workers(gigabytes: float) -> int:
@@ -55,7 +61,9 @@ def finished(calls: Mapping[str, Callable[[], Result]], gigabytes: float) -> Ite
 
 def _on_processes(calls: Mapping[str, Callable[[], Result]], workers: int) -> Iterator[tuple[str, Result]]:
     # The pool outlives this map, so that a stage's next one does not wait for the libraries to load again.
-    pool = get_reusable_executor(min(workers, len(calls)), timeout=60, initializer=spare_the_collector, env=ONE_THREAD)
+    pool = get_reusable_executor(
+        min(workers, len(calls)), timeout=60, initializer=_start_worker, initargs=(os.getpid(),), env=ONE_THREAD
+    )
     waiting = {pool.submit(call): name for name, call in calls.items()}
     try:
         for future in as_completed(waiting):

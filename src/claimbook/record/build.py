@@ -1,42 +1,36 @@
 """Run the stages that the record lacks, and record each as it ends. The working folder is the run's own work tree."""
 
 import json
+import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from claimbook.errors import ClaimbookError, plain_errors
-from claimbook.files import sha256
-from claimbook.ledger.paper import Paper, paper_keys
-from claimbook.pipeline import prepare
-from claimbook.pipeline.checkpoints import CHECKPOINTS
-from claimbook.pipeline.freshness import StaleResults
+from claimbook.pipeline.checkpoints import CHECKPOINTS, TRAINING
 from claimbook.pipeline.graph import Graph, Node
-from claimbook.pipeline.results import read_result
+from claimbook.pipeline.orphans import end_with
+from claimbook.pipeline.results import checksums, read_result
 from claimbook.pipeline.settings import read_settings
 from claimbook.pipeline.times import seconds_taken
-from claimbook.record.format import FOLDER, Piece, Record, public
+from claimbook.record.estimate import estimate
+from claimbook.record.format import FOLDER, Piece, public
 from claimbook.record.hardware import hardware
-from claimbook.record.run import RecordedRun
 from claimbook.record.writer import Writer
 
 LOOK_EVERY = 2  # seconds between looks for finished jobs
 
 
-def _checksums(path: Path) -> dict[str, str]:
-    files = sorted(path.rglob("*")) if path.is_dir() else [path]
-    return {file.as_posix(): sha256(file) for file in files if file.is_file()}
-
-
 def _files(node: Node) -> dict[str, str]:
     (out,) = node.outs
-    return {Path(file).relative_to(out).as_posix(): checksum for file, checksum in _checksums(Path(out)).items()}
+    return {Path(file).relative_to(out).as_posix(): checksum for file, checksum in checksums(out).items()}
 
 
 def _matching(nodes: Sequence[Node], patterns: Sequence[str]) -> list[Node]:
@@ -55,13 +49,14 @@ class Build:
         self._writer, self._commit, self._pieces = writer, commit, writer.record.pieces
         self._graph = Graph()
         chosen = self._graph.behind(out for node in _matching(self._graph.nodes, only or ["*"]) for out in node.outs)
-        self._preparing = [node for node in chosen if node.module == prepare.MODULE]
-        self._stages = [node for node in chosen if node.module != prepare.MODULE]
+        self._preparing = [node for node in chosen if node.prepares]
+        self._stages = [node for node in chosen if not node.prepares]
+        self._failed: list[Node] = []
         if odd := [node.name for node in self._stages if len(node.outs) != 1]:
             raise ClaimbookError(f"the record needs one folder in the outs of each stage, and {odd[0]} has not.")
 
     def _parents(self, node: Node) -> list[Node]:
-        return [other for other in self._stages if any(Path(dep).is_relative_to(other.outs[0]) for dep in node.deps)]
+        return [parent for parent in self._graph.parents(node) if not parent.prepares]
 
     def _inputs(self, node: Node) -> dict[str, str]:
         """Each file that a stage reads. Earlier stages' files count as recorded, so they need not be here."""
@@ -70,7 +65,7 @@ class Build:
         found: dict[str, str] = {}
         for dep in node.deps:
             made = {file: checksum for file, checksum in recorded.items() if Path(file).is_relative_to(dep)}
-            found |= made or _checksums(Path(dep))
+            found |= made or checksums(dep)
         return found
 
     def _unchanged(self, node: Node) -> bool:
@@ -81,9 +76,13 @@ class Build:
         return (piece.command, piece.out, piece.params, piece.inputs) == present
 
     def _waiting(self) -> list[Node]:
+        """The stages still to run, but for those that rest on a failed one."""
         waiting: list[Node] = []
+        held_up = set(self._failed)
         for node in self._stages:
-            if any(parent in waiting for parent in self._parents(node)) or not self._unchanged(node):
+            if node in held_up or held_up.intersection(self._graph.parents(node)):
+                held_up.add(node)
+            elif any(parent in waiting for parent in self._parents(node)) or not self._unchanged(node):
                 waiting.append(node)
         return waiting
 
@@ -96,10 +95,9 @@ class Build:
                 self._writer.restore(piece)
         return node
 
-    def _estimate(self, node: Node) -> str:
-        piece = self._pieces.get(node.name)
-        seconds = seconds_taken(node.outs[0]) or (piece and piece.seconds)
-        return f"about {timedelta(seconds=round(seconds))}" if seconds else "not timed yet"
+    def _prepare(self, node: Node) -> None:
+        if subprocess.run([sys.executable, *node.command[1:]]).returncode:
+            raise ClaimbookError(f"{node.name} failed.")
 
     def _repro(self, node: Node) -> None:
         started = time.time() - 1  # file times are coarser than the clock
@@ -112,7 +110,7 @@ class Build:
                 finally:
                     self._writer.add_jobs(node.name, node.outs[0], self._commit, since=started)
         if running.returncode:
-            raise ClaimbookError(f"{node.name} failed. What was finished is recorded, and another run goes on from it.")
+            raise ClaimbookError(f"{node.name} failed.")
 
     def _record(self, node: Node) -> None:
         self._writer.restore_jobs(node.name)
@@ -120,8 +118,7 @@ class Build:
         self._repro(node)
         if not Path(node.outs[0]).is_dir():
             raise ClaimbookError(f"the record needs a folder in the outs of {node.name}, and {node.outs[0]} is a file.")
-        briefed = any(Path(node.command[-1]).parent == Path(first.outs[0]) for first in self._preparing if node.module)
-        brief = read_result(Path(node.command[-1])) if briefed else {}
+        brief = read_result(Path(path)) if (path := self._graph.brief(node)) else {}
         piece = Piece(
             stage=node.name,
             command=list(node.command),
@@ -139,33 +136,60 @@ class Build:
         )
         self._writer.add(piece)
 
-    def _judge(self) -> None:
-        """Write the ledger of each paper whose entries the record can back."""
-        entries, run = [], RecordedRun(Record())
-        for key in paper_keys():
-            with suppress(StaleResults):
-                entries += [entry.as_json() for entry in Paper(key, run).entries.values()]
-        self._writer.set_ledger(entries)
+    def _tried(self, step: Callable[[Node], None], node: Node) -> None:
+        """One failure must not cost a night's work on the stages that do not need it."""
+        try:
+            step(node)
+        except ClaimbookError as error:
+            print(f"claimbook: {error}", file=sys.stderr, flush=True)
+            self._failed.append(node)
+
+    def _forget(self, again: list[Node]) -> None:
+        """Stages share jobs and networks, so all checkpoints go, but for the jobs of other unfinished stages."""
+        unfinished = {
+            out
+            for node in self._graph.nodes
+            if node not in again and node.name not in self._pieces
+            for out in node.outs
+        }
+        for note in list(CHECKPOINTS.glob("*.json")):
+            if read_result(note)["out"] not in unfinished:
+                note.unlink()
+                note.with_suffix(".npz").unlink(missing_ok=True)
+        shutil.rmtree(TRAINING, ignore_errors=True)
+        for node in again:
+            self._writer.remove(node.name)
 
     def run(self, redo: Sequence[str]) -> None:
         again = _matching(self._stages, redo)
         for node in self._preparing:
-            self._repro(node)
-        self._writer.plan({n.name: n.outs[0] for n in self._graph.nodes if n.outs and n.module != prepare.MODULE})
-        for node in again:
-            self._writer.remove(node.name)
-        if again:
-            shutil.rmtree(CHECKPOINTS, ignore_errors=True)
+            self._tried(self._prepare, node)
+        self._writer.plan({n.name: n.outs[0] for n in self._graph.nodes if n.outs and not n.prepares})
+        if again := [node for node in again if set(self._failed).isdisjoint(self._graph.behind(node.outs))]:
+            self._forget(again)
         waiting = self._waiting()
-        print(f"{len(self._stages) - len(waiting)} of {len(self._stages)} stages are recorded already.", flush=True)
-        print("".join(f"  {node.name}: {self._estimate(node)}\n" for node in waiting), end="", flush=True)
-        self._judge()
+        print(
+            f"{len(waiting)} of {len(self._stages)} stages will run.",
+            *estimate(waiting, self._pieces),
+            sep="\n",
+            flush=True,
+        )
+        self._writer.judge()
         while waiting := self._waiting():
-            self._record(self._ready(waiting[0]))
-            self._judge()
+            self._tried(self._record, self._ready(waiting[0]))
+            self._writer.judge()
+        if self._failed:
+            raise ClaimbookError(
+                f"failed: {', '.join(node.name for node in self._failed)}. "
+                "All that needs none of these is recorded, and another run goes on from it."
+            )
 
 
 if __name__ == "__main__":
+    end_with(os.getppid())
     with plain_errors():
         asked, settings = json.loads(sys.argv[1]), read_settings()
-        Build(Writer(FOLDER, settings.scale, settings.data), asked["commit"], asked["only"]).run(asked["redo"])
+        try:
+            Build(Writer(FOLDER, settings.scale, settings.data), asked["commit"], asked["only"]).run(asked["redo"])
+        except KeyboardInterrupt:
+            sys.exit(128 + signal.SIGINT)

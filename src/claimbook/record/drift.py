@@ -1,31 +1,23 @@
 """How the project has changed since a piece was recorded. The piece stands, and its entries say so."""
 
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Any
 
-from claimbook.files import sha256
-from claimbook.pipeline.locate import source_root
+from claimbook.pipeline.locate import source_checksum
 from claimbook.pipeline.settings import read_settings
+from claimbook.pipeline.validation import first_few
 from claimbook.record.format import Piece, Record
-
-MOST_NAMED = 3
 
 
 class Drift:
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._root = cache(source_root)
-        self._checksum = cache(self._present_checksum)
+        self._checksum = cache(source_checksum)
         self.caveats = cache(self._caveats)
 
     @cached_property
     def _params(self) -> dict[str, Any]:
         return read_settings().model_dump()
-
-    def _present_checksum(self, source: str) -> str | None:
-        root = self._root(Path(Path(source).parts[0]).stem)
-        return sha256(root / source) if root and (root / source).is_file() else None
 
     def _present_value(self, name: str) -> Any:
         found: Any = self._params
@@ -51,5 +43,4 @@ class Drift:
         ]
         if not moved:
             return []
-        named = ", ".join(moved[:MOST_NAMED]) + (f" and {len(moved) - MOST_NAMED} more" if moved[MOST_NAMED:] else "")
-        return [f"{stage} was recorded at commit {piece.commit[:7]}. Changed since: {named}."]
+        return [f"{stage} was recorded at commit {piece.commit[:7]}. Changed since: {first_few(moved)}."]

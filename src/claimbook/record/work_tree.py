@@ -1,23 +1,23 @@
 """A git work tree of the run's own, at the present commit, so that editing can go on beside a long run."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from ruamel.yaml import YAML
 
 from claimbook.errors import ClaimbookError
+from claimbook.pipeline.elsewhere import DOWNLOADS, set_params, stage_environment
 from claimbook.pipeline.settings import PARAMS, read_settings
 from claimbook.record.format import FOLDER
 from claimbook.record.writer import Writer
 
 TREE = Path(".cache/paper")
-SAMPLE, DOWNLOADS, OWN_DATA = Path("data"), Path(".cache/data"), "CLAIMBOOK_DATA"
+SAMPLE = Path("data")
 
 
 def _git(*arguments: str | Path) -> str:
@@ -32,11 +32,12 @@ def _check_out(commit: str) -> Path:
     project = TREE / _git("rev-parse", "--show-prefix")
     if (project / FOLDER).is_symlink():
         (project / FOLDER).unlink()  # or git would write the committed record over the one being made
-    if (TREE / ".git").exists():
-        _git("worktree", "repair", TREE)  # the project may have been moved or copied
-        _git("-C", TREE, "checkout", "--force", "--detach", commit)
-    else:
-        _git("worktree", "add", "--force", "--detach", TREE, commit)
+    # A repository of its own. One that `git worktree` links would, in a copied project, still belong to the original.
+    if (TREE / ".git").is_file():
+        (TREE / ".git").unlink()
+    _git("init", "--quiet", f"--object-format={_git('rev-parse', '--show-object-format')}", TREE)
+    _git("-C", TREE, "fetch", "--quiet", "--depth=1", _git("rev-parse", "--show-toplevel"), commit)
+    _git("-C", TREE, "checkout", "--force", "--detach", commit)
     return project
 
 
@@ -50,12 +51,13 @@ def _link(project: Path, folder: Path) -> None:
     link.symlink_to(folder.resolve(), target_is_directory=True)
 
 
-def _environment(project: Path) -> dict[str, str]:
-    first = {"PYTHONPATH": project.resolve() / "src", "PATH": Path(sys.executable).parent}
-    changed = {name: os.pathsep.join(filter(None, [str(path), os.environ.get(name)])) for name, path in first.items()}
-    if own := os.environ.get(OWN_DATA):
-        changed[OWN_DATA] = str(Path(own).expanduser().resolve())
-    return os.environ | changed
+@contextmanager
+def sole_writer() -> Iterator[None]:
+    try:
+        with FileLock(TREE.with_suffix(".lock"), timeout=0):
+            yield
+    except Timeout as error:
+        raise ClaimbookError("another run is writing the record of this project.") from error
 
 
 def make_record(scale: str, data: str, *, only: Sequence[str] = (), redo: Sequence[str] = ()) -> int:
@@ -64,19 +66,19 @@ def make_record(scale: str, data: str, *, only: Sequence[str] = (), redo: Sequen
     commit = _git("rev-parse", "--verify", "HEAD")
     if _git("status", "--porcelain", "--", ".", f":!{FOLDER}", ":!dvc.lock"):
         print(f"Recording commit {commit[:7]}. Uncommitted changes take no part.", file=sys.stderr, flush=True)
-    try:
-        with FileLock(TREE.with_suffix(".lock"), timeout=0):
-            Writer(FOLDER, scale, data)
+    with sole_writer():
+        writer = Writer(FOLDER, scale, data)
+        try:
             project = _check_out(commit)
             for folder in (FOLDER, DOWNLOADS):
                 _link(project, folder)
             if SAMPLE.is_dir() and _git("ls-files", SAMPLE) == "":
                 shutil.copytree(SAMPLE, project / SAMPLE, dirs_exist_ok=True)
-            yaml = YAML(typ="safe")
-            yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
-            yaml.dump(yaml.load(project / PARAMS) | {"scale": scale, "data": data}, project / PARAMS)
+            set_params(project / PARAMS, {"scale": scale, "data": data})
             asked = json.dumps({"commit": commit, "only": list(only), "redo": list(redo)})
             command = [sys.executable, "-m", "claimbook.record.build", asked]
-            return subprocess.run(command, cwd=project, env=_environment(project), stdout=sys.stderr).returncode
-    except Timeout as error:
-        raise ClaimbookError("another run is writing the record of this project.") from error
+            return subprocess.run(
+                command, cwd=project, env=stage_environment(project / "src"), stdout=sys.stderr
+            ).returncode
+        finally:
+            writer.withdraw_if_empty()

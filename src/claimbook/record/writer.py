@@ -2,6 +2,7 @@
 
 import shutil
 import zipfile
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -9,10 +10,13 @@ from urllib.parse import quote
 
 from claimbook.errors import ClaimbookError
 from claimbook.files import DRAFT, atomic
+from claimbook.ledger.paper import Paper, paper_keys
 from claimbook.pipeline.checkpoints import CHECKPOINTS, Checkpoint
-from claimbook.pipeline.results import write_result
+from claimbook.pipeline.freshness import StaleResults
+from claimbook.pipeline.results import files_in, write_result
 from claimbook.record import format as layout
 from claimbook.record.format import Piece, Record, public, read_json
+from claimbook.record.run import RecordedRun
 
 LARGEST_JOB = 2_000_000  # bytes; a larger one would weigh on git's history for good
 
@@ -36,7 +40,7 @@ def _copy_folder(source: Path, target: Path, names: dict[str, str]) -> None:
 
 
 def _bytes(folder: Path) -> int:
-    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+    return sum(path.stat().st_size for path in files_in(folder))
 
 
 class Writer:
@@ -85,6 +89,13 @@ class Writer:
             self._manifest(stage).unlink()
             shutil.rmtree(self.record.place(piece.out), ignore_errors=True)
 
+    def withdraw_if_empty(self) -> None:
+        """A run that got nowhere leaves no record, which `make site` would take for the one to publish."""
+        own = [self.record.folder / name for name in (layout.HEAD, layout.LEDGER)]
+        if set(files_in(self.record.folder)) <= set(own):
+            for path in own:
+                path.unlink(missing_ok=True)
+
     def restore(self, piece: Piece) -> None:
         _copy_folder(self.record.place(piece.out), Path(piece.out), piece.files)
 
@@ -108,5 +119,10 @@ class Writer:
         for path in self._jobs(stage).glob("*.*"):
             _copy(path, CHECKPOINTS / path.name)
 
-    def set_ledger(self, entries: list[dict[str, Any]]) -> None:
+    def judge(self) -> None:
+        """Write the ledger of each paper whose entries the record can back, by the present claim files."""
+        entries, run = [], RecordedRun(Record(self.record.folder))
+        for key in paper_keys():
+            with suppress(StaleResults):
+                entries += [entry.as_json() for entry in Paper(key, run).entries.values()]
         _write(self.record.folder / layout.LEDGER, {"entries": entries})

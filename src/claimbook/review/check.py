@@ -14,6 +14,7 @@ from claimbook.ledger.local import LocalRun
 from claimbook.ledger.paper import CLAIMS, REPORT, Paper, paper_keys, result_places
 from claimbook.ledger.run import Run
 from claimbook.pipeline.freshness import StaleResults
+from claimbook.pipeline.validation import first_few
 from claimbook.record.run import RecordedRun, rendered_run
 from claimbook.review.facts import Facts
 from claimbook.review.pages import PageSource
@@ -21,7 +22,6 @@ from claimbook.review.placement import shown
 from claimbook.review.prose import typed_numbers, unchecked_wording
 from claimbook.review.text import counted, printable
 
-MOST_STAGES = 3
 ADVICE = {
     "missing": "Run: dvc repro",
     "stale": "Run: dvc repro",
@@ -57,8 +57,7 @@ def _stale(run: LocalRun, file: ClaimFile) -> Iterator[Fault]:
         for change in changes:
             stages.setdefault(change, []).append(stage)
     for (path, kind, words), names in stages.items():
-        more = f" and {len(names) - MOST_STAGES} more" if names[MOST_STAGES:] else ""
-        yield Fault(path, None, kind, f"{words.removeprefix(f'{path} ')} ({', '.join(names[:MOST_STAGES])}{more})")
+        yield Fault(path, None, kind, f"{words.removeprefix(f'{path} ')} ({first_few(names)})")
 
 
 def _results(key: str, run: Run) -> list[Fault]:
@@ -78,11 +77,13 @@ def _results(key: str, run: Run) -> list[Fault]:
     if not isinstance(run, RecordedRun):
         return []
     published = {entry["id"]: entry for entry in run.record.entries()}
-    return [
-        Fault(run.place("ledger.json"), None, "record", f"{entry['id']} is not as the recorded results give it")
+    moved = [
+        entry["id"]
         for entry in map(Entry.as_json, entries)
         if any(published.get(entry["id"], {}).get(name) != entry[name] for name in ("verdict", "measured", "reported"))
     ]
+    message = f"not as the recorded results give it: {first_few(moved)}. Run: claimbook record --judge"
+    return [Fault(run.place("ledger.json"), None, "record", message)] if moved else []
 
 
 def _with_included(page: Path, source: Callable[[Path], PageSource]) -> list[Path]:

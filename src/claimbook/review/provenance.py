@@ -10,9 +10,8 @@ from claimbook.errors import ClaimbookError
 from claimbook.files import sha256
 from claimbook.ledger.local import LocalRun
 from claimbook.ledger.paper import Paper
-from claimbook.pipeline import prepare
 from claimbook.pipeline.graph import Graph, Node, within
-from claimbook.pipeline.results import read_result
+from claimbook.pipeline.results import files_in, read_result
 from claimbook.pipeline.times import seconds_taken
 from claimbook.record.format import Record
 from claimbook.review.ledgers import Row, papers_of, recorded
@@ -31,19 +30,6 @@ class Link:
     commit: str | None = None  # of a recorded stage
 
 
-def prepares(node: Node | None) -> bool:
-    return node is not None and node.module == prepare.MODULE
-
-
-def brief_of(graph: Graph, node: Node) -> str | None:
-    """Where the stage's brief lies, if it has one."""
-    return node.command[-1] if node.module and not prepares(node) and prepares(graph.writer(node.command[-1])) else None
-
-
-def files_in(path: str | Path) -> list[Path]:
-    return [file for file in (Path(path), *sorted(Path(path).rglob("*"))) if file.is_file()]
-
-
 def _pins(content: Any) -> Iterator[tuple[str, str]]:
     """The data files and data sets that a prepared file names, each with its checksum."""
     if isinstance(content, dict):
@@ -55,11 +41,11 @@ def _pins(content: Any) -> Iterator[tuple[str, str]]:
 
 
 def _local_link(graph: Graph, node: Node) -> Link:
-    path = brief_of(graph, node)
+    path = graph.brief(node)
     brief = read_result(Path(path)) if path else {}
     data: dict[str, str] = {}
     for dep in node.deps:
-        if dep != path and ((writer := graph.writer(dep)) is None or prepares(writer)):
+        if dep != path and ((writer := graph.writer(dep)) is None or writer.prepares):
             data |= {file.as_posix(): sha256(file) for file in files_in(dep) if "__pycache__" not in file.parts}
             data.update(_pins(read_result(Path(dep))) if writer and dep.endswith(".json") else ())
     return Link(

@@ -1,26 +1,21 @@
 """A throwaway copy of the project with no results, lock, run cache or checkpoints, in which stages run."""
 
-import json
 import os
 import shutil
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import chdir, contextmanager
-from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-
 from claimbook.errors import ClaimbookError
 from claimbook.pipeline import memo
+from claimbook.pipeline.elsewhere import DOWNLOADS, set_params, stage_environment
 from claimbook.pipeline.graph import Graph, Node
 from claimbook.pipeline.settings import PARAMS
 
 LEFT_BEHIND = {".git", ".dvc", ".cache", ".quarto", "_site", "dvc.lock", "record", "results"}
-DOWNLOADS = Path(".cache/data")
 LARGEST_COPY = 20_000_000  # bytes; a larger file is data, and is linked
 
 
@@ -42,18 +37,6 @@ def _mirror(source: Path, target: Path, skipped: set[Path], ways: set[Path]) -> 
         target.symlink_to(source.resolve())
 
 
-def _set_params(file: Path, values: Mapping[str, Any]) -> None:
-    yaml = YAML(typ="safe")
-    # A stage may go through a section in order.
-    yaml.representer.sort_base_mapping_type_on_output = False
-    content = json.loads(json.dumps(yaml.load(file), default=str))  # so that no two scales share a section
-    for name, value in values.items():
-        *sections, last = name.split(".")
-        if (sections or [last])[0] in content:  # otherwise it is another file's
-            reduce(lambda at, key: at.setdefault(key, {}), sections, content)[last] = value
-    yaml.dump(content, file)
-
-
 class Scratch:
     def __init__(self, folder: Path, params: Mapping[str, Any]) -> None:
         self.folder = folder
@@ -67,7 +50,7 @@ class Scratch:
         )
         (folder / ".dvc/config").write_text(config, encoding="utf-8")
         if params:
-            _set_params(folder / PARAMS, params)
+            set_params(folder / PARAMS, params)
         with chdir(folder):
             self.graph = Graph()
 
@@ -110,15 +93,12 @@ class Scratch:
             raise ClaimbookError(f"{node.name} did not write {missing[0]} when it was run again.")
 
     def _env(self, node: Node) -> dict[str, str]:
-        env = os.environ | {
-            "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)]),
+        env = stage_environment() | {
             "PWD": str(self.folder / node.folder),
             "DVC_ROOT": str(self.folder),
             "DVC_STAGE": node.name,
         }
         env.pop("CLAIMBOOK_SCHEDULER", None)  # a cluster's workers keep checkpoints of their own
-        if own := env.get("CLAIMBOOK_DATA"):
-            env["CLAIMBOOK_DATA"] = str(Path(own).expanduser().resolve())
         return env
 
 

@@ -13,13 +13,11 @@ from claimbook.pipeline.freshness import in_words
 from claimbook.pipeline.graph import Node
 from claimbook.pipeline.results import read_result
 from claimbook.pipeline.times import seconds_taken
+from claimbook.pipeline.validation import first_few
 from claimbook.record import format as layout
 from claimbook.record.format import Piece, Record
 from claimbook.record.run import RecordedRun
-from claimbook.review.provenance import brief_of, prepares
 from claimbook.review.scratch import Scratch
-
-MOST_NAMED = 3
 
 
 class _AsItLies(LocalRun):
@@ -109,22 +107,19 @@ class StoredInRecord:
         """What else a stage that has just run had otherwise than its piece. Its code is among the `notes`."""
         if not (piece := self._record.pieces.get(node.name)):
             return []
-        path = brief_of(scratch.graph, node)
+        path = scratch.graph.brief(node)
         packages = read_result(scratch.folder / path)["packages"] if path else {}
         moved = ["its command"] if list(node.command) != piece.command else []
         for file, checksum in piece.inputs.items():
             writer, now = scratch.graph.writer(file), scratch.folder / file
-            if file != path and (not writer or prepares(writer)) and not (now.is_file() and sha256(now) == checksum):
+            if file != path and (not writer or writer.prepares) and not (now.is_file() and sha256(now) == checksum):
                 moved.append(file)
         moved += [
             f"{name} {now} for {then}"
             for name, now in packages.items()
             if (then := piece.packages.get(name, now)) != now
         ]
-        more = f" and {len(moved) - MOST_NAMED} more" if moved[MOST_NAMED:] else ""
-        return (
-            [f"{node.name} ran otherwise than in the record: {', '.join(moved[:MOST_NAMED])}{more}."] if moved else []
-        )
+        return [f"{node.name} ran otherwise than in the record: {first_few(moved)}."] if moved else []
 
 
 Stored = StoredHere | StoredInRecord

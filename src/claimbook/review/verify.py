@@ -13,9 +13,9 @@ from claimbook.ledger.measures import Measure, Measures
 from claimbook.ledger.paper import Paper
 from claimbook.pipeline.code import Code, Modules
 from claimbook.pipeline.graph import Node, within
+from claimbook.pipeline.results import files_in
 from claimbook.record.format import PRIVATE
 from claimbook.review.ledgers import papers_of
-from claimbook.review.provenance import brief_of, files_in, prepares
 from claimbook.review.sameness import Sameness, Status, same_files, same_values
 from claimbook.review.scratch import Scratch, scratch
 from claimbook.review.stored import Stored, StoredHere, StoredInRecord
@@ -83,20 +83,20 @@ class Verification:
         self._running = self._last_stages(files) if last_stage else self._behind
         self.notes = stored.notes(files)
         self.steps = [
-            Step(node.name, *stored.seconds(node) or (None, None)) for node in self._running if not prepares(node)
+            Step(node.name, *stored.seconds(node) or (None, None)) for node in self._running if not node.prepares
         ]
 
     def _last_stages(self, files: list[str]) -> list[Node]:
         needed = {self._graph.maker(file) for file in files}
         for node in reversed(self._behind):
             if node in needed:
-                needed.update(p for p in self._graph.parents(node) if prepares(p) or self._reads_withheld(node, p))
+                needed.update(p for p in self._graph.parents(node) if p.prepares or self._reads_withheld(node, p))
         return [node for node in self._behind if node in needed]
 
     def _reads_withheld(self, node: Node, parent: Node) -> bool:
         """Whether a stage may read a file of its parent of which there is no stored copy."""
         withheld = [file for file in self._stored.withheld(parent) if any(within(file, dep) for dep in node.deps)]
-        if not withheld or set(withheld) & set(node.deps) or not node.module or not brief_of(self._graph, node):
+        if not withheld or set(withheld) & set(node.deps) or not node.module or not self._graph.brief(node):
             return bool(withheld)
         # It lists the whole folder. To read a private file from it, its own code must spell the start of the name.
         with chdir(self._copy.folder):
@@ -137,7 +137,7 @@ class Verification:
         for out in node.outs:
             for place in (self._copy.folder / out, Path(self._stored.run.place(out))):
                 names.update((out / file.relative_to(place)).as_posix() for file in files_in(place))
-        if prepares(node):  # a brief describes the run, and is no result of it
+        if node.prepares:  # a brief describes the run, and is no result of it
             names &= {file for own in self._files.values() for file in own}
         for name in sorted(names | set(withheld)):
             kept, again = Path(self._stored.run.place(name)), self._copy.folder / name
