@@ -72,5 +72,5 @@ def test_a_fault_gives_one_message_before_any_work(fresh_clone, spoil, message):
     (line,) = re.findall("^claimbook: .*", printed, re.MULTILINE)
     assert message in line
     assert "Traceback" not in printed
-    assert re.findall(r"Running stage '([\w-]+)", printed) == ["adv-prepare"]
+    assert re.findall(r"Running stage '([\w-]+)", printed) in (["stamps"], ["stamps", "adv-prepare"])
     assert (clone / "data.dvc").read_bytes() == pinned

@@ -9,6 +9,7 @@ import pytest
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.paper import Paper
 from claimbook.pipeline.freshness import StaleResults
+from claimbook.pipeline.results import checksums
 from claimbook.record import format as layout
 from claimbook.record.format import Record
 from claimbook.record.run import RecordedRun
@@ -124,3 +125,27 @@ def test_a_piece_that_would_pass_the_limit_is_refused_and_the_old_one_kept(insid
     with pytest.raises(ClaimbookError, match="past 30 MB"):
         writer.add(piece)
     assert Record().damage(piece) == []
+
+
+def test_a_failed_stage_holds_up_only_those_that_need_it(toy):
+    toy.edit("toy/squares.py", "    numbers = stage", "    1 / 0\n    numbers = stage")
+    commit(toy)
+    assert "no stage of dvc.yaml matches" in toy.run(f"{RECORD} --only toy-cubes", fails=True)
+    assert not layout.exists(toy / "record")
+    printed = toy.run(RECORD, fails=True)
+    assert stages(printed) == ["squares", "aside"]
+    assert "failed: toy-squares@paper-sample." in printed
+    assert list(Record(toy / "record").pieces) == ["toy-aside@paper-sample"]
+
+
+def test_a_copied_project_records_its_own_commit_and_leaves_the_original_alone(toy):
+    commit(toy)
+    toy.run(f"{RECORD} --only toy-aside")
+    copy = type(toy)(shutil.copytree(toy.folder, toy.folder.with_name("copy"), symlinks=True))
+    before = checksums(toy.folder)
+    copy.edit("toy/aside.py", "gadget.ANSWER", "7")
+    made = commit(copy)
+    copy.run(f"{RECORD} --only toy-aside")
+    assert Record(copy / "record").pieces["toy-aside@paper-sample"].commit == made
+    assert json.loads((copy / "record/results/paper-sample/toy/aside/measures.json").read_text()) == {"answer": 7}
+    assert checksums(toy.folder) == before

@@ -48,4 +48,5 @@ def run(arguments: argparse.Namespace) -> None:
         say_json({"pieces": [asdict(piece) for piece in record.pieces.values()], "waiting": waiting})
     else:
         say(f"{record.folder}/ holds {len(record.pieces)} of {len(record.planned)} stages.")
-    sys.exit(status)
+    if status:
+        sys.exit(status)

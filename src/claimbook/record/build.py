@@ -86,14 +86,18 @@ class Build:
                 waiting.append(node)
         return waiting
 
-    def _ready(self, node: Node) -> Node:
-        """The stage with its inputs put in place, or an earlier one whose private files must be made again."""
-        for parent in self._parents(node):
-            if _files(parent) != (piece := self._pieces[parent.name]).files:
-                if public(piece.files) != piece.files:
-                    return self._ready(parent)
-                self._writer.restore(piece)
-        return node
+    def _lost(self, node: Node) -> bool:
+        """It is recorded with private files, and its results are not on this machine."""
+        piece = self._pieces.get(node.name)
+        return piece is not None and public(piece.files) != piece.files and _files(node) != piece.files
+
+    def _to_run(self) -> list[Node]:
+        """The waiting stages, and the earlier ones whose private files must be made again for them."""
+        needed = set(self._waiting())
+        for node in reversed(self._stages):
+            if node in needed:
+                needed.update(parent for parent in self._parents(node) if parent not in needed and self._lost(parent))
+        return [node for node in self._stages if node in needed]
 
     def _prepare(self, node: Node) -> None:
         if subprocess.run([sys.executable, *node.command[1:]]).returncode:
@@ -113,6 +117,9 @@ class Build:
             raise ClaimbookError(f"{node.name} failed.")
 
     def _record(self, node: Node) -> None:
+        for parent in self._parents(node):
+            if _files(parent) != (piece := self._pieces[parent.name]).files:
+                self._writer.restore(piece)
         self._writer.restore_jobs(node.name)
         started = time.monotonic()
         self._repro(node)
@@ -167,7 +174,7 @@ class Build:
         self._writer.plan({n.name: n.outs[0] for n in self._graph.nodes if n.outs and not n.prepares})
         if again := [node for node in again if set(self._failed).isdisjoint(self._graph.behind(node.outs))]:
             self._forget(again)
-        waiting = self._waiting()
+        waiting = self._to_run()
         print(
             f"{len(waiting)} of {len(self._stages)} stages will run.",
             *estimate(waiting, self._pieces),
@@ -175,8 +182,8 @@ class Build:
             flush=True,
         )
         self._writer.judge()
-        while waiting := self._waiting():
-            self._tried(self._record, self._ready(waiting[0]))
+        while waiting := self._to_run():
+            self._tried(self._record, waiting[0])
             self._writer.judge()
         if self._failed:
             raise ClaimbookError(
