@@ -140,7 +140,7 @@ def test_a_measure_without_a_bound_keeps_its_claims_test(paper, score, effect):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        (ERRATA, "", "the top level"),
+        (ERRATA, "", "the file is empty"),
         ("ruling: confirmed", "ruling: wrong", "'confirmed', 'not an error' or 'undecided'"),
         ("conclusion: It works.", "effect: overturned", "effect is not a known name"),
         ("    conclusion: It works.\n", "", "toy-e01 needs the `conclusion`"),

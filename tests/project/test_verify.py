@@ -140,7 +140,7 @@ def test_the_record_is_verified_at_its_own_settings_in_a_fresh_clone(claimbook, 
     toy.repro()
     assert "1030 -> 1019" in claimbook("diff")
     toy.edit("record/ledger.json", '"value": 1030', '"value": 1031')
-    assert "record/ledger.json: toy-c1 is not as" in claimbook("check --record", fails=True)
+    assert "record/ledger.json: not as the recorded results give it: toy-c1" in claimbook("check --record", fails=True)
 
 
 @pytest.mark.e2e

@@ -6,6 +6,7 @@ A stage is a function from a `Stage` to its result files by name. It sees only t
 
 import os
 import shutil
+import signal
 import sys
 import time
 from collections.abc import Callable, Mapping
@@ -126,7 +127,10 @@ def main(run: Callable[[Stage], Results]) -> None:
         _refuse_other_packages(stage)
         os.environ.setdefault(ACCELERATOR, read_settings().accelerator)
         inputs = checksums(*stage.inputs)
-        results = run(stage)
+        try:
+            results = run(stage)
+        except KeyboardInterrupt:
+            sys.exit(128 + signal.SIGINT)
         _refuse_other_sources(stage)  # data files and imports inside functions are read late
         # DVC records a stage's inputs as they are when it ends.
         if moved := inputs.items() ^ checksums(*stage.inputs).items():

@@ -66,7 +66,8 @@ def validated(
         schema = model.model_json_schema()
         names = {name for part in (schema, *schema.get("$defs", {}).values()) for name in part.get("properties", ())}
         faults = []
-        for fault in error.errors():
+        # A misspelt name is also a missing one, and only its own message suggests the mend.
+        for fault in sorted(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden"):
             keys = (*under, *fault["loc"], *getattr(fault.get("ctx", {}).get("error"), "keys", ()))
             place = f"{file}:{line(keys)}" if line else file
             faults.append(f"{place}: {'.'.join(map(str, keys)) or 'the top level'}{_words(fault, names)}.")

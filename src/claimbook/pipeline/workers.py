@@ -6,6 +6,7 @@ Every job gets one thread, so that its result does not depend on how many worker
 import atexit
 import gc
 import os
+import signal
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import as_completed
@@ -40,6 +41,7 @@ def spare_the_collector() -> None:
 def _start_worker(parent: int) -> None:
     spare_the_collector()
     end_with(parent)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # at Ctrl-C the stage ends its workers
 
 
 def local_workers(gigabytes: float) -> int:
