@@ -1,7 +1,7 @@
 """Checking a YAML file against its model, with messages that name the place and the nearest valid name."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
@@ -26,6 +26,10 @@ def nearest(name: str, known: Iterable[str]) -> str:
     spelt = {other.casefold(): other for other in known}
     close = get_close_matches(name.casefold(), spelt, n=1)
     return f" (did you mean {spelt[close[0]]}?)" if close else ""
+
+
+def first_few(names: Sequence[str], most: int = 3) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if names[most:] else "")
 
 
 def _words(fault: Mapping[str, Any], names: set[str]) -> str:
@@ -62,7 +66,8 @@ def validated(
         schema = model.model_json_schema()
         names = {name for part in (schema, *schema.get("$defs", {}).values()) for name in part.get("properties", ())}
         faults = []
-        for fault in error.errors():
+        # A misspelt name is also a missing one, and only its own message suggests the mend.
+        for fault in sorted(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden"):
             keys = (*under, *fault["loc"], *getattr(fault.get("ctx", {}).get("error"), "keys", ()))
             place = f"{file}:{line(keys)}" if line else file
             faults.append(f"{place}: {'.'.join(map(str, keys)) or 'the top level'}{_words(fault, names)}.")
