@@ -34,7 +34,7 @@ publish: pdf
 	$(ACTIVATE) && python -m claimbook.publish.deploy
 
 paper: setup
-	$(ACTIVATE) && claimbook record $(if $(SCALE),--scale $(SCALE)) $(if $(DATA),--data $(DATA)) \
+	$(ACTIVATE) && exec claimbook record $(if $(SCALE),--scale $(SCALE)) $(if $(DATA),--data $(DATA)) \
 		$(if $(STUDY),--only '$(STUDY)-*') $(if $(REDO),--redo '$(REDO)')
 
 bench: setup

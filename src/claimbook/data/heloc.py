@@ -4,13 +4,16 @@ The stand-in is the first year of the RAND Health Insurance Experiment, as stats
 """
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 
 from claimbook.data.dataset import Dataset
 from claimbook.data.pinned import Pinned
 from claimbook.data.sources import DataSetting, data_folder
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 MIRROR = "https://raw.githubusercontent.com/benoitparis/explainable-challenge/d6f2e8f3f80e2e97b1d80f73fa6d3b61276fed18"
 FULL_FILE, SAMPLE_FILE = "heloc_dataset_v1.csv", "randhie.csv"
@@ -31,12 +34,14 @@ def verify(data: DataSetting) -> str:
 
 def load(data: DataSetting) -> Dataset:
     """The whole table, in whole numbers. Neither has an official split. Class 1 is the one that a person would want."""
+    import pandas as pd  # slow to load, and every command verifies this data
+
     verify(data)
     folder = _files(data).folder
     return applications(pd.read_csv(folder / FULL_FILE)) if data == "full" else _stand_in(folder / SAMPLE_FILE)
 
 
-def applications(table: pd.DataFrame) -> Dataset:
+def applications(table: "pd.DataFrame") -> Dataset:
     """FICO's table without its codes, which are not quantities.
 
     A row of nothing but −9 has no record, and is dropped. −7, for no delinquency or no inquiry, becomes one month more
@@ -50,6 +55,8 @@ def applications(table: pd.DataFrame) -> Dataset:
 
 
 def _stand_in(path: Path) -> Dataset:
+    import pandas as pd
+
     people = pd.read_csv(path).query("year == 1").dropna(subset="educdec")
     columns = {
         "Age": np.floor(people.xage),

@@ -12,14 +12,13 @@ from pathlib import Path
 from claimbook.errors import plain_errors
 from claimbook.files import atomic, sha256
 from claimbook.ledger.paper import REPORT, Paper, paper_keys
-from claimbook.pipeline.results import json_text
+from claimbook.pipeline.results import files_in, json_text
 from claimbook.publish import downloads, listings
 from claimbook.publish.html import asset, fragment
 from claimbook.publish.places import SCRATCH, STAGED, VALUES, pdf_file
 from claimbook.publish.shown import Shown
 from claimbook.publish.stages import stages_of
 from claimbook.review.check import faults, refuse
-from claimbook.review.provenance import files_in
 
 # `quarto preview` and `--use-freezer` take a page's outputs from here, even under `freeze: false`.
 FREEZER = Path(".quarto/_freeze")

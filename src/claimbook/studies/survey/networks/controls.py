@@ -44,7 +44,8 @@ def against_controls(
         """Ties go in a random order, or an empty map would delete the top rows first."""
         return curves(np.lexsort((ties, values)).argsort()).deletion_auc
 
-    centre, found = area(np.broadcast_to(nearness(x.shape[1]), x.shape)), {}
+    centre = area(np.broadcast_to(nearness(x.shape[1]), x.shape))
+    found: dict[str, np.ndarray] = {}
     for name, blind in untrained.items():
         own = area(maps[name])
         found |= {
