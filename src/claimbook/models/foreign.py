@@ -59,7 +59,7 @@ class Foreign:
             if comes_from(self.final, "catboost", "CatBoost"):
                 return [features[j] for j in self.final.get_cat_feature_indices()]
             marked = getattr(self.final, "is_categorical_", None)
-            return [] if marked is None else [features[j] for j in np.flatnonzero(marked)]
+            return [] if marked is None else [features[int(j)] for j in np.flatnonzero(marked)]
         first = self.preparation[0]
         if not isinstance(first, ColumnTransformer):
             return list(features) if _encodes(self.preparation) else []
