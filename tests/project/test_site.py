@@ -154,6 +154,7 @@ def test_every_link_leads_to_a_file_of_the_site_and_every_entry_has_its_place():
     parsed, top = cache(lambda name: Page(SITE / name)), "http://host.invalid/under/"
     names = [*PAGES, *(file.relative_to(SITE).as_posix() for file in SITE.glob("code/**/*.html"))]
     links = {urljoin(top + name, link) for name in names for link in parsed(name).links if not urlsplit(link).netloc}
+    links = {url for url in links if not url.startswith("data:image/")}
 
     def leads(url):
         name, anchor = unquote(urlsplit(url).path).removeprefix("/under/"), unquote(urlsplit(url).fragment)
@@ -235,3 +236,27 @@ def test_the_sliders_reweight_the_scores(page, address, faults):
     for slider in form.get_by_role("slider").all()[1:]:
         slider.press("Home")
     assert (float(score.text_content()), faults) == (pytest.approx(shares[0], abs=5e-4), [])
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (360, "dark")])
+def test_the_path_sliders_walk_the_digits_and_the_record(page, address, faults, width, scheme):
+    page.set_viewport_size({"width": width, "height": 740})
+    page.emulate_media(color_scheme=scheme)
+    page.goto(f"{address}report/latent/paths.html")
+    assert page.evaluate(IS_DARK) == (scheme == "dark")
+    digits, record = page.locator(".path-slider").all()
+
+    def seen():
+        picture = digits.locator("img").first.screenshot()
+        return picture, digits.locator(".panel span").all_text_contents(), record.locator("b").all_text_contents()
+
+    start = seen()
+    assert not any(record.locator(".value i").all_text_contents())
+    for form in (digits, record):
+        assert form.locator(".at").text_content() == "λ = 0.00"
+        form.get_by_role("slider").press("End")
+        assert form.get_by_role("slider").get_attribute("aria-valuetext") == "λ = 1.00"
+        assert form.evaluate("form => form.scrollWidth - form.clientWidth") == 0
+    assert all(before != after for before, after in zip(start, seen(), strict=True))
+    assert any(record.locator(".value i").all_text_contents())
+    assert (page.evaluate(OVERHANG), faults) == (0, [])

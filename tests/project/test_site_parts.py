@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.paper import Paper
-from claimbook.publish import downloads, page, speed
+from claimbook.publish import downloads, page, site, speed
 from claimbook.publish.diagram import lay_out
 from claimbook.publish.html import table
 from claimbook.publish.stages import Stage
@@ -34,7 +34,7 @@ def read(path):
 @pytest.fixture
 def shown(monkeypatch):
     outputs = []
-    for module in (page, speed):
+    for module in (page, site, speed):
         monkeypatch.setattr(module, "display", lambda markdown: outputs.append(markdown.data))
     return outputs
 
@@ -69,6 +69,42 @@ def test_a_figure_is_drawn_in_the_projects_top_folder_and_saved_beside_its_page(
     page.open_paper("toy").figure("toy-fig-1", lambda _: shown.append(Path.cwd()) or Figure())
     assert shown[0] == inside_toy.folder
     assert Path(re.search(r'src="(.*?)"', shown[1])[1]).is_file()
+
+
+def words(markup):
+    return " ".join(html.unescape(re.sub("<[^>]+>", "", markup)).split())
+
+
+def test_a_card_gives_its_printed_number_checks_and_their_erratum(inside_toy, shown):
+    Path("report/toy/errata.yaml").write_text(
+        "errata: [{id: toy-e1, where: '1', says: A slip., ruling: confirmed, reason: It is.}]\n"
+        "arithmetic: [{check: formula, in: toy-c1, of: total/sum, equals: '7', says: It is <i>., erratum: toy-e1}]"
+    )
+    page.open_paper("toy").show("toy-c1", "toy-tab-1")
+    assert "against each other: 1 missed. ✗ It is <i>. See toy-e1." in words(shown[0])
+    assert 'href="/report/corrections.html#toy-e1"' in shown[0]
+    assert "Printed" not in shown[1]
+
+
+def test_only_a_repeated_experiment_is_called_faithful(inside_toy, shown):
+    page.open_paper("toy").show("toy-tab-1")
+    inside_toy.edit(CLAIMS, "source: A toy\n", "")
+    paper = page.open_paper("toy")
+    paper.show("toy-tab-1", "toy-c1")
+    paper.summary()
+    paper.tally()
+    assert ["Faithful" in card for card in shown[:3]] == [True, False, False]
+    assert "Reduced. Numbers" in shown[2]
+    assert "paper" not in words("".join(shown[1:])).lower()
+
+
+@pytest.mark.parametrize(("excuse", "against", "undecided"), [("", 1, 0), (", open: it is vague", 0, 1)])
+def test_an_undecided_hint_is_not_counted_against_a_paper(inside_toy, shown, excuse, against, undecided):
+    inside_toy.edit(CLAIMS, "like: exact", f"like: exact{excuse}")
+    pages = site.open_site()
+    assert f"**{against} against** and **{undecided} undecided**" in words(pages.headline().data)
+    pages.overview()
+    assert shown[0].count('<a class="open"') == undecided
 
 
 def test_any_text_comes_through_a_table_as_text():

@@ -78,7 +78,7 @@ def prepare(pages: list[Path], site: Path) -> None:
     stages = stages_of(shown.run)
     needed = dict.fromkeys(name for paper in papers for name in paper.stages)
     listings.write_stages((stages[name] for name in needed), STAGED, run)
-    _keep(SCRATCH / "run.html", run)
+    _keep(SCRATCH / "run.html", f"{run!s}<script>{asset('scrolling.js')}</script>")
     for name in THEMES:
         _keep(SCRATCH / name, asset(name))
 

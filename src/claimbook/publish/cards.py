@@ -1,8 +1,9 @@
 """What a card says of a ledger entry. `templates/cards.html` lays it out."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from markupsafe import Markup
@@ -10,10 +11,10 @@ from markupsafe import Markup
 from claimbook.ledger.claims import Claim, Table
 from claimbook.ledger.compare import Comparison
 from claimbook.ledger.entries import Entry
-from claimbook.ledger.numbers import printed, typeset
+from claimbook.ledger.numbers import UNDEFINED, printed, typeset
 from claimbook.ledger.tolerance import number
 from claimbook.ledger.verdicts import Verdict
-from claimbook.publish.html import fragment
+from claimbook.publish.html import fragment, prose
 from claimbook.publish.pictures import Picture
 
 # A sign goes with every colour, so that no verdict rests on colour alone.
@@ -27,6 +28,9 @@ SIGNS: dict[Verdict, str] = {
     "shown": "○",
 }
 MARKS = {"holds": "✓", "undecided": "?", "fails": "✗"}
+OWN_NAMES = {"claim": "Finding", "comparison": "Table", "exhibit": "Figure"}  # by a card's look, in a study of our own
+ABSENT = ("n/a", "not run", "–", UNDEFINED)  # drawn faint, so that the values stand out
+MISS = "it misses, but "
 MOST_DEPARTURES = 3  # a long list folds away after these
 
 
@@ -39,17 +43,26 @@ class Trace:
     stages: dict[str, Path]
     verify: str
     drawing: Path | None = None
-    theirs: str = "paper"  # what a reported value is called
+    own: bool = False  # the claim file tests no paper
+    errata: dict[str, str] = field(default_factory=dict)  # the place of each erratum that its printed numbers lead to
+
+    @property
+    def theirs(self) -> str:
+        """What a reported value is called."""
+        return "reported" if self.own else "paper"
 
 
 def badge(verdict: Verdict) -> Markup:
     return Markup('<span class="verdict {0}">{1}\u00a0{0}</span>').format(verdict, SIGNS[verdict])
 
 
+def is_open(entry: Entry) -> bool:
+    """`differs` covers a failed test and an undecided one. This is the second, which is no word against a paper."""
+    return entry.verdict == "differs" and entry.outcome == "undecided"
+
+
 def judgement(entry: Entry) -> Markup:
-    """The entry's badge. `differs` covers a failed test and an undecided one, so the second is marked."""
-    undecided = entry.verdict == "differs" and entry.outcome == "undecided"
-    return badge(entry.verdict) + Markup(' <span class="qualifier">undecided</span>' if undecided else "")
+    return badge(entry.verdict) + Markup(' <span class="qualifier">undecided</span>' if is_open(entry) else "")
 
 
 def name(entry: Entry) -> str:
@@ -61,8 +74,17 @@ def name(entry: Entry) -> str:
 
 
 def link(entry: Entry) -> Markup:
-    """Quarto makes a path from the site's top relative to the page."""
-    return Markup('<a href="/{}">{}</a>').format(entry.url, name(entry))
+    """Quarto makes a path from the site's top relative to the page. Findings share a name, so they go by their ids."""
+    return Markup('<a href="/{}">{}</a>').format(entry.url, entry.id if entry.kind == "finding" else name(entry))
+
+
+def evidence(entry: Entry, own: bool) -> str:
+    """Faithful is said of a repeated experiment. One's own study, or a sketch, has nothing to be faithful to."""
+    return "" if (own or not entry.stages) and entry.evidence == "faithful" else entry.evidence
+
+
+def _grouped(value: str | None) -> str | None:
+    return f"{int(value):,}" if value and re.fullmatch(r"[1-9][0-9]{4,17}", value) else value
 
 
 def _cell(found: Comparison) -> dict[str, str | None]:
@@ -72,11 +94,12 @@ def _cell(found: Comparison) -> dict[str, str | None]:
     mark = MARKS.get(found.outcome or "", "")
     return {
         "what": found.what,
-        "theirs": theirs,
-        "ours": ours,
+        "theirs": _grouped(theirs),
+        "ours": _grouped(ours),
+        "look": "absent" if ours in ABSENT else "ours",
         "spread": spread,
         "outcome": found.outcome,
-        "test": f"{mark}\u00a0{rule}",
+        "test": re.sub(r"(?<= )-(?=[0-9])", "−", f"{mark}\u00a0{rule}"),
         "note": note,
         "mark": "(✓)" if found.by_spread else mark,
     }
@@ -91,20 +114,48 @@ def _key(comparisons: Sequence[Comparison]) -> str:
     if any(found.by_spread for found in comparisons):
         parts.append("(✓) lies within our spread.")
     if notes := dict.fromkeys(found.note or "" for found in comparisons if found.outcome == "undecided"):
-        parts.append(f"? is undecided: {'; or '.join(notes)}.")
+        excuses = [note.removeprefix(MISS) for note in notes if note.startswith(MISS)]
+        reasons = [note for note in notes if not note.startswith(MISS)]
+        reasons += [MISS + "; or ".join(excuses)] if excuses else []
+        parts.append(f"? is undecided: {'; or '.join(reasons)}.")
     if any(found.outcome == "fails" for found in comparisons):
         parts.append("✗ misses.")
     return " ".join(parts)
+
+
+def _printed(entry: Entry, trace: Trace) -> Markup:
+    """How the printed numbers fit each other, whatever we measured."""
+    counts = Counter(value.outcome for recount in entry.arithmetic for value in recount.values)
+    words = {"holds": "met", "fails": "missed", "undecided": "too coarse to tell"}
+    if not counts:
+        return Markup()
+    tally = ", ".join(f"{counts[outcome]} {word}" for outcome, word in words.items() if counts[outcome])
+    parts = [Markup("Checks of the printed numbers against each other: {}.").format(tally)]
+    missed = (it for it in entry.arithmetic if any(value.outcome == "fails" for value in it.values))
+    for says, erratum in dict.fromkeys((recount.says, recount.erratum) for recount in missed):
+        parts.append(Markup('<span class="fails">✗</span>\u00a0{}').format(prose(says)))
+        if erratum in trace.errata:
+            parts.append(Markup('See <a href="/{}">{}</a>.').format(trace.errata[erratum], erratum))
+    return Markup(" ").join(parts)
+
+
+def _erratum(entry: Entry) -> Markup:
+    if not entry.correction:
+        return Markup()
+    said = Markup("<em>Suspected: {}</em> Ruling: {}. {}")
+    return said.format(prose(entry.correction.problem), entry.ruling, prose(entry.reason or ""))
 
 
 def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> Markup:
     """The frame of every entry. Its labelled lines are those given, then the kinds of spread, then the evidence."""
     kinds = "; ".join(dict.fromkeys(found.ours.spread for found in entry.comparisons if found.ours.spread))
     cut = MOST_DEPARTURES if len(entry.departures) > MOST_DEPARTURES + 1 else len(entry.departures)
+    strength = evidence(entry, trace.own).capitalize()
     lines = first | {
-        "Erratum": f"{entry.ruling.capitalize()}. {entry.reason}" if entry.ruling else "",
+        "Printed": _printed(entry, trace),
+        "Erratum": _erratum(entry),
         "Spread": f"{kinds[:1].upper()}{kinds[1:]}." if kinds else "",
-        "Evidence": " ".join(f"{part}." for part in (entry.evidence.capitalize(), *entry.departures[:cut])),
+        "Evidence": " ".join(f"{part}." for part in (strength, *entry.departures[:cut]) if part),
         "Caveat": " ".join(dict.fromkeys(entry.caveats)),
     }
     return fragment(
@@ -112,7 +163,7 @@ def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> 
         "card",
         entry,
         look=look,
-        name=name(entry),
+        name=OWN_NAMES[look] if trace.own and entry.kind == "finding" else name(entry),
         place=f"section {entry.section}" if entry.section and entry.section[0].isdigit() else entry.section or "",
         judgement=judgement(entry),
         recorded=badge(trace.recorded) if trace.recorded else None,

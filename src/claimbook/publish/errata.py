@@ -1,13 +1,14 @@
 """The page of corrections: rulings, what became of each conclusion, and the checks of printed numbers."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import chdir
 from pathlib import Path
 from typing import get_args
 
 from IPython.display import Markdown
 
+from claimbook.errors import ClaimbookError
 from claimbook.ledger.arithmetic import Recount
 from claimbook.ledger.corrections import PAGE
 from claimbook.ledger.effects import Correction, Effect, Trial
@@ -15,6 +16,7 @@ from claimbook.ledger.entries import Entry
 from claimbook.ledger.errata import Ruling
 from claimbook.ledger.numbers import printed
 from claimbook.ledger.paper import Paper, paper_keys
+from claimbook.pipeline.validation import nearest
 from claimbook.publish.cards import MARKS, name
 from claimbook.publish.markdown import escaped, span, table
 from claimbook.record.run import rendered_run
@@ -75,7 +77,7 @@ def _trial(trial: Trial, entry: Entry) -> str:
         return span(f"{mark} {escaped(entry.why)} {_link(entry)}", "spread")
     value, spread = printed(found.ours)
     ours = span(escaped(value), "ours") + (f" {escaped(f'({spread})')}" if spread else "")
-    need = f"It {'needs' if trial.role == 'stands_if' else 'falls if'} {found.rule}."
+    need = f"{'It should be' if trial.role == 'stands_if' else 'The conclusion falls if it is'} {found.rule}."
     note = f"{found.note[0].upper()}{found.note[1:]}." if found.note else ""
     return span(f"{mark} {escaped(found.what)}: {ours}. {escaped(f'{need} {note}')} {_link(entry)}", "spread")
 
@@ -94,18 +96,30 @@ def _misses(recount: Recount) -> str:
 def _with_hints(errata: Iterable[Correction], effect: Effect) -> str:
     evidence = [it.evidence for it in errata if it.effect == effect]
     hints = sum(found not in ("faithful", None) for found in evidence)
-    parts = [str(len(evidence) - hints)] if len(evidence) > hints or not hints else []
-    return " and ".join(parts + ([f"{hints}\u00a0hint{'s' * (hints > 1)}"] if hints else []))
+    if not hints:
+        return str(len(evidence))
+    firm = f"{len(evidence) - hints}\u00a0firm, " if len(evidence) > hints else ""
+    return f"{firm}{hints}\u00a0hint{'s' * (hints > 1)}"
 
 
 class Corrections:
-    """Every paper's errata. Quarto runs a page in the page's own folder, which is `report/`."""
+    """Every paper's errata. Quarto runs a page in the page's own folder, which is `report/`.
 
-    def __init__(self, root: Path = Path("..")) -> None:
+    `see` has a sentence of Markdown by an erratum's id, which points to an analysis outside that paper's claim file.
+    """
+
+    def __init__(self, root: Path = Path(".."), see: Mapping[str, str] | None = None) -> None:
+        self._see = see or {}
         with chdir(root):
             run = rendered_run()
             papers = [Paper(key, run) for key in paper_keys()]
             self._papers = [paper for paper in papers if paper.entries and (paper.errata.errata or paper.recounts)]
+        known = [erratum.id for paper in self._papers for erratum in paper.errata.errata]
+        for id_ in self._see.keys() - known:
+            raise ClaimbookError(f"there is no erratum {id_}{nearest(id_, known)}.")
+
+    def _elsewhere(self, entry: Entry) -> str:
+        return span(self._see[entry.id], "spread") if entry.id in self._see else ""
 
     def _by_paper(self, part: str, tables: Iterable[str]) -> Markdown:
         pairs = zip(self._papers, tables, strict=True)
@@ -142,7 +156,8 @@ class Corrections:
             [
                 _ruling_link(entry),
                 escaped(it.conclusion or "")
-                + "".join(_trial(trial, paper.entries[trial.entry]) for trial in it.trials),
+                + "".join(_trial(trial, paper.entries[trial.entry]) for trial in it.trials)
+                + self._elsewhere(entry),
                 _badge(it),
             ]
             for effect in LOOKS
@@ -194,5 +209,6 @@ class Corrections:
             if entry.ruling != "confirmed":
                 problem = f"*Suspected: {escaped(it.problem)}*"
             text = f"{problem} {escaped(entry.reason or '')}{span(' · '.join(notes), 'spread')}"
+            text += self._elsewhere(entry)
             rows.append([f"[{_number(entry)}]{{#{_line(entry)}}}", text, _words(str(entry.ruling))])
         return table(["No.", "The apparent error, and what the text shows", "Ruling"], rows) if rows else ""

@@ -64,7 +64,8 @@ class PaperPages:
                 downloads(self._paper, entry),
                 {stage: stage_page(stage) for stage in makers},
                 self._shown.verify(entry),
-                theirs="reported" if self._paper.file.is_ours else "paper",
+                own=self._paper.file.is_ours,
+                errata={it.erratum: self._entries[it.erratum].url for it in entry.arithmetic if it.erratum},
             )
 
     def show(self, *ids: str) -> None:
@@ -113,12 +114,21 @@ class PaperPages:
 
     def tally(self) -> None:
         """How many of the paper's claims, tables and figures, and of our additions, have each verdict."""
-        carded = (self._entries[item.id] for _, item in self._paper.file.items())
+        carded = [self._entries[item.id] for _, item in self._paper.file.items()]
         counts: Counter[tuple[str, str]] = Counter((entry.verdict, entry.kind) for entry in carded)
         titles = {"claim": "Claims", "table": "Tables", "figure": "Figures", "finding": "Our additions"}
+        titles |= {"finding": "Findings"} if self._paper.file.is_ours else {}
         kinds = [kind for kind in titles if any(counts[verdict, kind] for verdict in MEANINGS)]
+        undecided = Counter(entry.kind for entry in carded if cards.is_open(entry))
+
+        def cell(verdict: str, kind: str) -> Markup:
+            note = Markup(' <span class="note short">{} undecided</span>').format(undecided[kind])
+            return Markup.escape(counts[verdict, kind] or "") + (
+                note if verdict == "differs" and undecided[kind] else ""
+            )
+
         rows = [
-            [cards.badge(verdict), *(str(counts[verdict, kind] or "") for kind in kinds), meaning]
+            [cards.badge(verdict), *(cell(verdict, kind) for kind in kinds), meaning]
             for verdict, meaning in meanings(self._paper.file.is_ours).items()
             if any(counts[verdict, kind] for kind in kinds)
         ]

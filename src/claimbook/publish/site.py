@@ -37,6 +37,10 @@ def _listed(counts: Mapping[str, int]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
+def _best_first(entry: Entry) -> tuple[int, bool]:
+    return list(MEANINGS).index(entry.verdict), not cards.is_open(entry)
+
+
 class SitePages:
     """Every paper's ledger as seen from a page. It knows only what the claim files and the pipeline say."""
 
@@ -75,11 +79,13 @@ class SitePages:
         claims = [entry for entry in self._entries if entry.kind == "claim"]
         count = Counter(entry.verdict for entry in claims)
         decided = {word: count[word] for word in ("reproduced", "contradicted", "inconclusive")}
-        hints = {"agreeing": count["agrees"], "differing": count["differs"]}
-        parts = [f"Of the {len(claims):,} claims, {sum(decided.values()) or 'none'} had faithful evidence in this run"]
+        undecided = sum(map(cards.is_open, claims))
+        hints = {"for": count["agrees"], "against": count["differs"] - undecided, "undecided": undecided}
+        parts = [f"Of the {len(claims):,} claims, this run tested {sum(decided.values()) or 'none'} at full strength"]
         parts.append(f": {_listed(decided)}." if any(decided.values()) else ".")
         if any(hints.values()):
-            parts.append(f" Weaker evidence gives only a hint for {sum(hints.values()):,}: {_listed(hints)}.")
+            weaker = "A quick build" if self._shown.run.scale == "quick" else "Weaker evidence"
+            parts.append(f" {weaker} gives only hints on {sum(hints.values()):,}: {_listed(hints)}.")
         if count["untestable"]:
             parts.append(f" No experiment could decide the other\u00a0{count['untestable']:,}.")
         return Markdown("".join(parts))
@@ -87,7 +93,7 @@ class SitePages:
     def _mosaic(self, key: str, entries: Sequence[Entry], kind: str) -> None:
         """`kind` is the finder's word for the entries."""
         added = kind == "finding" and not self._files[key].is_ours
-        entries = sorted(entries, key=lambda entry: list(MEANINGS).index(entry.verdict))
+        entries = sorted(entries, key=_best_first)
         finder = FINDER.with_suffix(".html").as_posix() if (self._root / FINDER).is_file() else None
         group: dict[str, Any] = {
             "title": self._files[key].title,
@@ -98,11 +104,15 @@ class SitePages:
                 {
                     "number": number,
                     "badge": cards.badge(verdict),
+                    "undecided": sum(map(cards.is_open, entries)) if verdict == "differs" else 0,
                     "filter": finder and f"{finder}?{urlencode({'paper': key, 'verdict': verdict, 'kind': kind})}",
                 }
                 for verdict, number in Counter(entry.verdict for entry in entries).items()
             ],
-            "tiles": [{"entry": e, "name": cards.name(e), "sign": cards.SIGNS[e.verdict]} for e in entries],
+            "tiles": [
+                {"entry": e, "name": cards.name(e), "sign": cards.SIGNS[e.verdict], "open": cards.is_open(e)}
+                for e in entries
+            ],
         }
         show_html(fragment("site.html", "mosaic", group))
 
@@ -135,7 +145,7 @@ class SitePages:
             rows.append(
                 [
                     Markup('<a href="/{}">{}</a>').format(entry.url, prose(question)),
-                    Markup('{} <span class="note">{}</span>').format(cards.badge(entry.verdict), answer),
+                    Markup('{} <span class="note">{}</span>').format(cards.judgement(entry), answer),
                     *([self._recorded(entry)] if self._shown.beside else []),
                 ]
             )
@@ -171,10 +181,10 @@ class SitePages:
         rows = [
             {
                 "entry": e,
-                "link": cards.link(e),
+                "link": Markup('<a href="/{}">{}</a>').format(e.url, cards.name(e) if self._has_card(e) else "Erratum"),
                 "says": e.text if self._has_card(e) else f"Suspected error ({e.ruling}): {e.text}",
                 "judgement": cards.judgement(e),
-                "evidence": f"{e.evidence} evidence" if self._has_card(e) else "",
+                "evidence": self._has_card(e) and cards.evidence(e, self._files[e.paper].is_ours),
                 "recorded": self._recorded(e),
             }
             for e in sorted(self._entries, key=lambda e: (places[e.paper], kinds.index(e.kind), _natural(e.id)))

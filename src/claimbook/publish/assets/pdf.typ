@@ -32,6 +32,8 @@
     text(colour, size: 0.9em, body) + linebreak()
   } else if "spread" in classes or "note" in classes {
     linebreak() + text(muted, size: 0.9em, body)
+  } else if "absent" in classes {
+    text(muted, body)
   } else if "qualifier" in classes {
     text(muted, size: 8pt, body)
   } else if classes.any(name => name in colours) {
