@@ -335,7 +335,7 @@ pages:
     tables:
       - id: latent-constrained
         finding: true
-        shows: The walk with and without constraints, for the test records that want the better class. Every column but the first describes valid answers alone.
+        shows: The walk with and without constraints, for the test records that want the favourable class. Every column but the first describes valid answers alone.
         cells: table/search/constrained.{row}.{column}
         columns:
           - {key: valid, label: Valid}

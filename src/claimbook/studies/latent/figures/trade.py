@@ -27,6 +27,8 @@ def _keep_in_view(axes: Axes, far: pd.DataFrame, gap: pd.DataFrame) -> None:
         ends = limit(low - 0.08 * (high - low), high + 0.2 * (high - low))
         inside &= bool(ends[0] <= table.value["dice"] <= ends[1])
     if not inside:
+        for bars in axes.containers[list(LOOKS).index("dice")][2]:  # or a stray end of one shows
+            bars.set_visible(False)
         place = f"off the scale, at ({far.value['dice']:.1f}, {gap.value['dice']:.1f})"
         said = "too few answers" if np.isnan(far.value["dice"]) else place
         axes.text(
