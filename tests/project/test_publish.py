@@ -42,6 +42,10 @@ total = [1]
 
 [^1]: The note.
 
+```{=html}
+<form><img alt="A control's picture" src="data:image/png;base64,"></form>
+```
+
 """
 TYPST = '= #panic("run") \\ ] // $ <label> '
 

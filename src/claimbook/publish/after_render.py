@@ -26,22 +26,27 @@ class Page(HTMLParser):
         self.ids: Counter[str] = Counter()
         self.links: list[str] = []
         self.sidebar: list[str] = []
-        self.pictures: list[str] = []
+        self.pictures: list[str] = []  # but not those of a control, which print leaves out
+        self._in_form = False
         self.cited: set[str] = set()
         self.faults: list[str] = []
         self.feed(path.read_text(encoding="utf-8"))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {name: value or "" for name, value in attrs}
+        self._in_form |= tag == "form"
         if "id" in given:
             self.ids[given["id"]] += 1
         if link := given.get({"a": "href", "img": "src"}.get(tag, "")):
             self.links.append(link)
-            self.pictures += [link] if tag == "img" else []
+            self.pictures += [link] if tag == "img" and not self._in_form else []
             self.sidebar += [link] if "sidebar-link" in given.get("class", "").split() else []
         self.cited.update(given.get("data-cites", "").split())
         if "cell-output-error" in given.get("class", "").split():
             self.faults.append("a cell failed")
+
+    def handle_endtag(self, tag: str) -> None:
+        self._in_form &= tag != "form"
 
     def handle_data(self, data: str) -> None:
         if self.cdata_elem is None:  # not a script or a style sheet

@@ -16,6 +16,7 @@ from PIL import Image
 from claimbook.errors import ClaimbookError, plain_errors
 from claimbook.files import atomic, sha256
 from claimbook.ledger.claims import ClaimFile, read_claims
+from claimbook.ledger.corrections import PAGE
 from claimbook.ledger.paper import CLAIMS, REPORT, paper_keys
 from claimbook.pipeline.validation import nearest
 from claimbook.publish.after_render import Page
@@ -30,13 +31,16 @@ def marker(key: str) -> str:
     return f"<!--pdf {key}-->"
 
 
+def _rendered(source: Path, site: Path) -> Path:
+    if not (page := (site / source).with_suffix(".html")).is_file():
+        raise ClaimbookError(f"{page} is missing. Render the whole site first: make site")
+    return page
+
+
 def rendered_pages(folder: Path, site: Path) -> list[Path]:
     """The site's page for each document of a folder."""
     sources = sorted(source for source in folder.glob("*.qmd") if not source.name.startswith(("_", ".")))
-    pages = [(site / source).with_suffix(".html") for source in sources]
-    if missing := [page for page in pages if not page.is_file()]:
-        raise ClaimbookError(f"{missing[0]} is missing. Render the whole site first: make site")
-    return pages
+    return [_rendered(source, site) for source in sources]
 
 
 def chapters(key: str, site: Path) -> list[Path]:
@@ -47,6 +51,19 @@ def chapters(key: str, site: Path) -> list[Path]:
     known = {page.resolve(): page for page in pages}
     order = [site / REPORT / key / "index.html", *listed, *claimed, *pages]
     return list(dict.fromkeys(known[page.resolve()] for page in order if page.resolve() in known))
+
+
+def _sections(key: str) -> list[str]:
+    """The ids of a paper's parts of the page of corrections."""
+    return [f"{part}-{key}" for part in ("conclusions", "arithmetic", "rulings")]
+
+
+def corrections(key: str, site: Path) -> list[Path]:
+    """The page of corrections, if it speaks of this paper."""
+    if not Path(PAGE).is_file():
+        return []
+    page = _rendered(Path(PAGE), site)
+    return [page] if Page(page).ids.keys() & _sections(key) else []
 
 
 def _quarto(*arguments: str | Path) -> None:
@@ -68,12 +85,13 @@ def _for_print(page: Path, link: str, scratch: Path) -> str:
     return name
 
 
-def _typeset(file: ClaimFile, pages: dict[str, Path], pdf: Path) -> None:
+def _typeset(file: ClaimFile, pages: dict[str, Path], omitted: list[str], pdf: Path) -> None:
     with TemporaryDirectory() as folder:
         scratch = Path(folder)
         job = {
             "title": file.title,
             "source": file.source,
+            "omitted": dict.fromkeys(omitted, True),
             "style": asset("pdf.typ"),
             "pages": [
                 {
@@ -94,8 +112,9 @@ def _typeset(file: ClaimFile, pages: dict[str, Path], pdf: Path) -> None:
 def write_pdf(key: str, site: Path = SITE) -> Path:
     if key not in paper_keys():
         raise ClaimbookError(f"there is no paper {key}{nearest(key, paper_keys())}.")
-    pages = {page.relative_to(site).as_posix(): page for page in chapters(key, site)}
-    _typeset(read_claims(REPORT / key / CLAIMS), pages, site / pdf_file(key))
+    pages = {page.relative_to(site).as_posix(): page for page in (*chapters(key, site), *corrections(key, site))}
+    omitted = [section for other in paper_keys() if other != key for section in _sections(other)]
+    _typeset(read_claims(REPORT / key / CLAIMS), pages, omitted, site / pdf_file(key))
     for page in (site / REPORT).glob("*.html"):
         if marker(key) in (html := page.read_text(encoding="utf-8")):
             with atomic(page) as draft:

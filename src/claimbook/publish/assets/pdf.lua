@@ -55,6 +55,21 @@ local references, places, chapters, run = {}, {}, {}, pandoc.Blocks({})
 
 local gathered = pandoc.List({ "quarto-bibliography", "refs", "footnotes" }) -- their content goes elsewhere
 
+-- The page of corrections has a section for each paper, and tables with a row that links to each.
+local without_other_papers = {
+  Div = function(div) return job.omitted[div.identifier] and {} or nil end,
+  Table = function(tbl)
+    for _, body in ipairs(tbl.bodies) do
+      body.body = body.body:filter(function(row)
+        local kept = true
+        row.cells[1].contents:walk({ Link = function(link) kept = kept and not job.omitted[link.target:sub(2)] end })
+        return kept
+      end)
+    end
+    return tbl
+  end,
+}
+
 local function read(given)
   local page, file = given.page, assert(io.open(given.file))
   local main = file:read("a"):match("<main.-</main>")
@@ -66,8 +81,9 @@ local function read(given)
   main = main:gsub("<summary>.-</summary>", ""):gsub("</?details[^>]*>", "")
   local function note(element) places[place(page, element.identifier)] = true end
   places[place(page, "")] = true
-  local body = pandoc.read(main, "html").blocks:walk({
+  local body = pandoc.read(main, "html").blocks:walk(without_other_papers):walk({
     Header = note,
+    Span = function(span) if span.identifier ~= "" then note(span) end end,
     Div = function(div)
       note(div)
       if div.classes:includes("run") then
@@ -104,7 +120,10 @@ local function typeset(page, blocks, pictures)
     return inline(("#picture(%s, %s, %s);"):format(file, alt, tonumber(image.attributes.width) or "none"))
   end
   return blocks:walk({ Image = picture }):walk({ Inlines = literals }):walk({
-    Span = function(span) return around("styled(" .. names(span.classes) .. ")", span.content) end,
+    Span = function(span)
+      local mark = inline(span.identifier ~= "" and anchored(page, span.identifier) or "")
+      return around("styled(" .. names(span.classes) .. ")", span.content .. { mark })
+    end,
     Link = function(link)
       if link.target:match("^%a[%w+.-]*:") then return around("link(" .. quoted(link.target) .. ")", link.content) end
       local target = place(resolved(page, link.target))

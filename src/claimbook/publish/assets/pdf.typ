@@ -69,9 +69,10 @@
   ..parts.pos().enumerate().map(((index, part)) => if calc.even(index) { strong(part) } else { part }),
 )
 
-// `pixels` is its width on a page, where 832 fill a card. A tall one shrinks, to leave room for its caption.
+// `pixels` is its width on a page, where 832 fill a card. It is a little smaller here, so that two can share a page.
+// A tall one shrinks, to leave room for its caption.
 #let picture(file, alt, pixels) = layout(room => {
-  let wide = if pixels == none { room.width } else { room.width * calc.min(pixels / 832, 1) }
+  let wide = if pixels == none { room.width } else { room.width * 0.92 * calc.min(pixels / 832, 1) }
   let high = measure(image(file, width: wide)).height
   align(center, image(file, alt: alt, width: wide * calc.min(19cm / high, 1)))
 })
@@ -120,6 +121,7 @@
   run
   v(1cm)
   show outline.entry: it => { show link: set text(black); it }
-  outline(depth: 1)
+  // A study of one page lists its sections.
+  context outline(depth: if query(heading.where(level: 1, outlined: true)).len() > 2 { 1 } else { 2 })
   body
 }
