@@ -150,6 +150,7 @@ def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> 
     """The frame of every entry. Its labelled lines are those given, then the kinds of spread, then the evidence."""
     kinds = "; ".join(dict.fromkeys(found.ours.spread for found in entry.comparisons if found.ours.spread))
     cut = MOST_DEPARTURES if len(entry.departures) > MOST_DEPARTURES + 1 else len(entry.departures)
+    place = f"section {entry.section}" if entry.section and entry.section[0].isdigit() else entry.section
     strength = evidence(entry, trace.own).capitalize()
     lines = first | {
         "Printed": _printed(entry, trace),
@@ -164,7 +165,7 @@ def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> 
         entry,
         look=look,
         name=OWN_NAMES[look] if trace.own and entry.kind == "finding" else name(entry),
-        place=f"section {entry.section}" if entry.section and entry.section[0].isdigit() else entry.section or "",
+        place=", ".join(filter(None, [entry.kind == "finding" and entry.id, place])),  # links call a finding by its id
         judgement=judgement(entry),
         recorded=badge(trace.recorded) if trace.recorded else None,
         body=body,
