@@ -133,7 +133,7 @@ def test_the_speed_page_owns_up_to_a_miss_and_to_having_no_results(tmp_path, mon
     assert "no results" in shown.pop()
     Path("races.json").write_text(json.dumps([RACE]))
     speed.results("races.json")
-    for words in ("0 of the 1 races", "✗ misses 2×", "✗ disagree", "1.50×", "&lt;w&gt;"):
+    for words in ("0 of the 1 races", "✗ misses 2×", "✗ disagree", "1.50×", "\n\n## What each", "&lt;w&gt;"):
         assert words in "".join(shown)
     Path("races.json").write_text(json.dumps([{"name": "sum"}]))
     with pytest.raises(ClaimbookError, match="ratio is missing"):

@@ -73,6 +73,11 @@ def name(entry: Entry) -> str:
     return f"{entry.kind.capitalize()} {re.sub(r'^c?0*(?=[0-9])', '', last) if re.search('[0-9]', last) else entry.id}"
 
 
+def natural(entry: Entry) -> str:
+    """Sorts Figure 3.2 before Figure 3.10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), entry.id)
+
+
 def link(entry: Entry) -> Markup:
     """Quarto makes a path from the site's top relative to the page. Findings share a name, so they go by their ids."""
     return Markup('<a href="/{}">{}</a>').format(entry.url, entry.id if entry.kind == "finding" else name(entry))
@@ -99,7 +104,7 @@ def _cell(found: Comparison) -> dict[str, str | None]:
         "look": "absent" if ours in ABSENT else "ours",
         "spread": spread,
         "outcome": found.outcome,
-        "test": re.sub(r"(?<= )-(?=[0-9])", "−", f"{mark}\u00a0{rule}"),
+        "test": re.sub(r"(?<= )-?[0-9.]+(e[+-][0-9]+)?", lambda bound: typeset(bound[0]), f"{mark}\u00a0{rule}"),
         "note": note,
         "mark": "(✓)" if found.by_spread else mark,
     }

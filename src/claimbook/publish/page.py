@@ -137,7 +137,7 @@ class PaperPages:
     def summary(self, *ids: str) -> None:
         """A line for each of the entries named, or else for every claim, with its verdict."""
         chosen = [*map(self._entry, ids)] or sorted(
-            (entry for entry in self._entries.values() if entry.kind == "claim"), key=lambda entry: entry.id
+            (entry for entry in self._entries.values() if entry.kind == "claim"), key=cards.natural
         )
         own = self._paper.file.is_ours or any(entry.kind == "finding" for entry in chosen)
         says = "What it says" if own else "What the paper says"
@@ -152,7 +152,12 @@ class PaperPages:
         claims = [self._entries[claim.id] for claim in self._paper.file.by_page[page].claims]
         for entry in sorted(claims, key=lambda entry: (list(MEANINGS).index(entry.verdict), entry.outcome == "fails")):
             groups.setdefault(cards.judgement(entry), []).append(cards.link(entry))
-        show_html(table(["Verdict", "Claims"], [[badge, Markup(", ").join(links)] for badge, links in groups.items()]))
+        show_html(
+            table(
+                ["Verdict", "Claims on this page"],
+                [[badge, Markup(", ").join(links)] for badge, links in groups.items()],
+            )
+        )
 
     def choices(self) -> None:
         """What the paper leaves open, and what we took."""

@@ -1,6 +1,5 @@
 """What a page about all the papers calls: `site = open_site()`, then `site.overview()` and the rest."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import chdir
@@ -187,7 +186,7 @@ class SitePages:
                 "evidence": self._has_card(e) and cards.evidence(e, self._files[e.paper].is_ours),
                 "recorded": self._recorded(e),
             }
-            for e in sorted(self._entries, key=lambda e: (places[e.paper], kinds.index(e.kind), _natural(e.id)))
+            for e in sorted(self._entries, key=lambda e: (places[e.paper], kinds.index(e.kind), cards.natural(e)))
         ]
         show_html(fragment("site.html", "finder", rows, filters, bool(self._shown.beside), ALL_ENTRIES), "finder.js")
 
@@ -209,11 +208,6 @@ class SitePages:
                 self._heading(key)
                 drawn = lay_out([stages[name] for name in names], key, f"{run.scale}-{run.data}")
                 show_html(fragment("site.html", "diagram", self._files[key].title, drawn))
-
-
-def _natural(id_: str) -> str:
-    """Sorts Figure 3.2 before Figure 3.10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), id_)
 
 
 def open_site() -> SitePages:

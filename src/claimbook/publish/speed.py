@@ -68,13 +68,14 @@ def results(name: str) -> None:
         Markdown(
             f"At the large size, {sum(row.ratio >= row.target for row in large)} of the {len(large)} races meet their "
             f"target. The answers agree in {sum(row.agrees for row in rows)} of the {len(rows)} runs. "
-            f"They ran on {machine}."
+            f"They ran on {machine}. A cell gives how many times as fast we are, our time against the peer's, and our "
+            "peak memory."
         )
     )
     show_html(fragment("site.html", "races", races, SIZES))
     if any(row.peer_share < 1 for row in rows):
         display(Markdown(r"\* The peer did a part of the work, and its time is scaled up to the whole."))
-    display(Markdown("## What each race does"))
+    display(Markdown("\n\n## What each race does"))
     described = [
         [
             f"{row.name}, {row.size}",

@@ -69,19 +69,19 @@
   ..parts.pos().enumerate().map(((index, part)) => if calc.even(index) { strong(part) } else { part }),
 )
 
-// `pixels` is its width on a page, where 832 fill a card. It is a little smaller here, so that two can share a page.
-// A tall one shrinks, to leave room for its caption.
+// `pixels` is its width on a page, where 832 fill a card. One of near half a page shrinks a little, so that two
+// share a page. A tall one shrinks to leave room for its caption.
 #let picture(file, alt, pixels) = layout(room => {
-  let wide = if pixels == none { room.width } else { room.width * 0.92 * calc.min(pixels / 832, 1) }
+  let wide = if pixels == none { room.width } else { room.width * calc.min(pixels / 832, 1) }
   let high = measure(image(file, width: wide)).height
-  align(center, image(file, alt: alt, width: wide * calc.min(19cm / high, 1)))
+  align(center, image(file, alt: alt, width: wide * calc.min(if high < 12cm { 9.2cm } else { 19cm } / high, 1)))
 })
 
 #let plate(body) = block(width: 100%, sticky: true, body)
 #let says(body) = block(sticky: true, text(size: 10.5pt, body))
 #let shows(body) = block(sticky: true, body)
 #let entry-head(body) = block(width: 100%, sticky: true, below: 0.9em, body)
-#let entry-foot(body) = block(width: 100%, text(muted, size: 8pt, body))
+#let entry-foot(body) = block(width: 100%, breakable: false, text(muted, size: 8pt, body))
 #let csl-entry(body) = block(inset: (left: 1.5em), { set par(justify: false); h(-1.5em); body })
 
 #let entry(id, classes, body) = {
