@@ -130,7 +130,7 @@ def _key(comparisons: Sequence[Comparison]) -> str:
 
 def _printed(entry: Entry, trace: Trace) -> Markup:
     """How the printed numbers fit each other, whatever we measured."""
-    counts = Counter(value.outcome for recount in entry.arithmetic for value in recount.values)
+    counts = Counter[str](value.outcome for recount in entry.arithmetic for value in recount.values)
     words = {"holds": "met", "fails": "missed", "undecided": "too coarse to tell"}
     if not counts:
         return Markup()
@@ -156,6 +156,7 @@ def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> 
     kinds = "; ".join(dict.fromkeys(found.ours.spread for found in entry.comparisons if found.ours.spread))
     cut = MOST_DEPARTURES if len(entry.departures) > MOST_DEPARTURES + 1 else len(entry.departures)
     place = f"section {entry.section}" if entry.section and entry.section[0].isdigit() else entry.section
+    place = ", ".join(filter(None, [entry.id if entry.kind == "finding" else None, place]))  # as links call it
     strength = evidence(entry, trace.own).capitalize()
     lines = first | {
         "Printed": _printed(entry, trace),
@@ -170,7 +171,7 @@ def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> 
         entry,
         look=look,
         name=OWN_NAMES[look] if trace.own and entry.kind == "finding" else name(entry),
-        place=", ".join(filter(None, [entry.kind == "finding" and entry.id, place])),  # links call a finding by its id
+        place=place,
         judgement=judgement(entry),
         recorded=badge(trace.recorded) if trace.recorded else None,
         body=body,

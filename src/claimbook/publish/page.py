@@ -119,7 +119,7 @@ class PaperPages:
         titles = {"claim": "Claims", "table": "Tables", "figure": "Figures", "finding": "Our additions"}
         titles |= {"finding": "Findings"} if self._paper.file.is_ours else {}
         kinds = [kind for kind in titles if any(counts[verdict, kind] for verdict in MEANINGS)]
-        undecided = Counter(entry.kind for entry in carded if cards.is_open(entry))
+        undecided = Counter[str](entry.kind for entry in carded if cards.is_open(entry))
 
         def cell(verdict: str, kind: str) -> Markup:
             note = Markup(' <span class="note short">{} undecided</span>').format(undecided[kind])
