@@ -32,6 +32,8 @@
     text(colour, size: 0.9em, body) + linebreak()
   } else if "spread" in classes or "note" in classes {
     linebreak() + text(muted, size: 0.9em, body)
+  } else if "absent" in classes {
+    text(muted, body)
   } else if "qualifier" in classes {
     text(muted, size: 8pt, body)
   } else if classes.any(name => name in colours) {
@@ -67,18 +69,19 @@
   ..parts.pos().enumerate().map(((index, part)) => if calc.even(index) { strong(part) } else { part }),
 )
 
-// `pixels` is its width on a page, where 832 fill a card. A tall one shrinks, to leave room for its caption.
+// `pixels` is its width on a page, where 832 fill a card. One of near half a page shrinks a little, so that two
+// share a page. A tall one shrinks to leave room for its caption.
 #let picture(file, alt, pixels) = layout(room => {
   let wide = if pixels == none { room.width } else { room.width * calc.min(pixels / 832, 1) }
   let high = measure(image(file, width: wide)).height
-  align(center, image(file, alt: alt, width: wide * calc.min(19cm / high, 1)))
+  align(center, image(file, alt: alt, width: wide * calc.min(if high < 12cm { 9.2cm } else { 19cm } / high, 1)))
 })
 
 #let plate(body) = block(width: 100%, sticky: true, body)
 #let says(body) = block(sticky: true, text(size: 10.5pt, body))
 #let shows(body) = block(sticky: true, body)
 #let entry-head(body) = block(width: 100%, sticky: true, below: 0.9em, body)
-#let entry-foot(body) = block(width: 100%, text(muted, size: 8pt, body))
+#let entry-foot(body) = block(width: 100%, breakable: false, text(muted, size: 8pt, body))
 #let csl-entry(body) = block(inset: (left: 1.5em), { set par(justify: false); h(-1.5em); body })
 
 #let entry(id, classes, body) = {
@@ -118,6 +121,7 @@
   run
   v(1cm)
   show outline.entry: it => { show link: set text(black); it }
-  outline(depth: 1)
+  // A study of one page lists its sections.
+  context outline(depth: if query(heading.where(level: 1, outlined: true)).len() > 2 { 1 } else { 2 })
   body
 }
