@@ -6,6 +6,7 @@ third-party packages, since the extra `methods` takes gigabytes.
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -68,8 +69,8 @@ def borrowing(folder, requirement):
 def repository(tmp_path_factory):
     """The work tree as it stands, committed."""
     folder = tmp_path_factory.mktemp("repository")
-    shutil.copytree(ROOT / "src", folder / "src", ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+    shutil.copytree(ROOT / "src", folder / "src", symlinks=True, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore", "requirements.lock"):
         shutil.copy(ROOT / name, folder)
     commit = "git -c user.name=Test -c user.email=test@example.invalid commit --quiet -m Source"
     subprocess.run(f"git init --quiet && git add . && {commit}", shell=True, cwd=folder, check=True)
@@ -107,13 +108,14 @@ def test_the_wheel_holds_every_file_of_the_package(wheel, repository):
 def test_make_builds_the_blank_project_from_a_wheel_with_the_core_alone(from_wheel, tmp_path):
     from_wheel.run("claimbook init blank", tmp_path)
     project = tmp_path / "blank"
-    shutil.copy(ROOT / "requirements.lock", project)  # the versions that this repository is tested with
     core = Environment(project / ".venv")
     core.run(f"make all test PYTHON='{sys.executable}'", project)
     assert core.verdicts(project) == dict.fromkeys(["main-fig-1", "main-c1", "main-c2"], "agrees")
 
     locked = {line.partition("==")[0].lower() for line in (project / "requirements.lock").read_text().splitlines()}
     assert "dvc" in locked
+    tested = re.search(r"(?m)^dvc==\S+", (ROOT / "requirements.lock").read_text())[0]
+    assert tested in (project / "requirements.lock").read_text().split()
     assert not locked & {"claimbook", "torch", "scikit-learn", "dask", "distributed"}
     assert "No module named 'torch'" in core.run("python -c 'import torch'", project, fails=True)
     assert "extra `methods`" in core.run("claimbook init other --images .", tmp_path, fails=True)

@@ -1,6 +1,7 @@
 import dataclasses
 import hashlib
 import subprocess
+from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
@@ -31,6 +32,18 @@ def test_a_kind_brings_text_bytes_copies_pages_and_the_extra(tmp_path):
     listed = subprocess.check_output(["git", "ls-files", "--others", "--exclude-standard"], cwd=made, text=True).split()
     assert {".dvc/config", ".dvcignore", ".github/workflows/site.yml"} <= set(listed)
     assert not [name for name in listed if name.startswith("data/")]
+
+
+def test_a_project_is_held_to_the_versions_that_claimbook_is_tested_with(tmp_path):
+    def pins(path):
+        return {Requirement(line) for line in path.read_text().splitlines() if line[0] not in "# "}
+
+    write_project(tmp_path, blank_kind(), ORIGIN)
+    held = pins(tmp_path / "constraints.txt")
+    assert held == pins(Path(__file__).parents[2] / "requirements.lock")
+    assert "torch" in {pin.name for pin in held}
+    assert not any(pin.extras or pin.url for pin in held)  # pip refuses these in a constraint
+    assert "--constraint constraints.txt" in (tmp_path / "Makefile").read_text()
 
 
 @pytest.mark.parametrize("name", ["params.yaml", "report", "Makefile/inner"])

@@ -18,6 +18,7 @@ SCHEMA = "report/claims.schema.json"
 # A repository may well have these already. Its own then stay, and any other file in the way stops everything.
 KEPT = ("README.md", ".gitignore", ".dvcignore", ".dvc/config", ".dvc/.gitignore")
 MOST_NAMED = 5
+PINS = "# The versions that claimbook was tested with. Only what requirements.txt needs is installed.\n"
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,9 @@ def project_files(kind: Kind, origin: Origin) -> dict[str, Content]:
         .replace("@PAGES@", "".join(f"\n      - {json.dumps(page, ensure_ascii=False)}" for page in pages))
     )
     common["requirements.txt"] = common["requirements.txt"].replace("@CLAIMBOOK@", origin.requirement(kind.methods))
+    # This template is a link to the repository's own lock.
+    pins = [line for line in common["constraints.txt"].splitlines(keepends=True) if not line.lstrip().startswith("#")]
+    common["constraints.txt"] = "".join([PINS, *pins])
     return {**common, SCHEMA: schema_text("claims"), **origin.files, **kind.files}
 
 
