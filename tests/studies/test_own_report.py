@@ -207,8 +207,10 @@ def test_a_table_needs_no_torch():
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
-@pytest.mark.parametrize(("model", "examples"), [("cnn", 3), ("logistic", 0)])
-def test_images_are_explained_by_their_planted_patch(tmp_path, model, examples):
+@pytest.mark.parametrize(
+    ("model", "examples", "asked"), [("cnn", 3, {}), ("logistic", 2, {"pictures": True}), ("logistic", 0, {})]
+)
+def test_images_are_explained_by_their_planted_patch(tmp_path, model, examples, asked):
     from claimbook.studies.own.stages import image_analysis, image_data
 
     rng, folder = np.random.default_rng(0), tmp_path / "pictures"
@@ -222,12 +224,19 @@ def test_images_are_explained_by_their_planted_patch(tmp_path, model, examples):
     (folder / "dark/copy.png").write_bytes((folder / "dark/SECRET0.png").read_bytes())
     kind, stages = images_kind(folder), (image_data, image_analysis)
     assert sum(isinstance(content, Path) for content in kind.files.values()) == 62
-    found = built(tmp_path, kind, folder, stages, side=16, epochs=2, explained=6, model=model, examples=examples)
+    found = built(
+        tmp_path, kind, folder, stages, side=16, epochs=2, explained=6, model=model, examples=examples, **asked
+    )
     assert titles(found) == []
     assert (found["private-facts.json"]["surplus"], found["measures.json"]["invalid"]) == (1, 0)
     assert np.array(found["attention.json"]["shares"])[:, :2, 6:].sum(axis=(1, 2)).min() > 3 / 16  # it covers 1/16
     assert "SECRET" not in json.dumps(found["private-facts.json"])
-    assert len(found["examples.npz"]["pictures"]) == len(found["examples.npz"]["blend"]) == examples
+    shown = found["examples.npz"]
+    assert len(shown["truth"]) == examples
+    if asked:
+        assert np.array_equal(shown["blend.shift"], (shown["blend"].astype(int) - shown["pictures"])[..., 0])
+    else:  # nothing that is published has a picture's size
+        assert {array.shape[-2:] for array in shown.values() if array.ndim > 1} == {(8, 8)}
     with mpl.rc_context():
         use_plain_text()
         for draw in (images.heat_maps, images.counterfactuals):

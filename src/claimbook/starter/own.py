@@ -21,7 +21,14 @@ from claimbook.studies.own.table_data import split_table
 START: dict[str, Any] = {"seed": 0, "split": {"test": 0.2, "validation": 0.2, "copies": "auto"}}
 SMALL, LARGE = 32, 64  # sides in pixels
 PAGES = ("index", "models", "explanations")
-PRIVACY = "The site will show the names of classes{}, and a few example {}. `examples: 0` in params.yaml hides those."
+ROWS_SHOWN = (
+    "The site will show the names of classes, columns and categories, and cells of a few example rows."
+    " `examples: 0` in params.yaml hides those rows."
+)
+PICTURES_HIDDEN = (
+    "The site will show the names of classes, and none of your pictures."
+    " `pictures: true` in params.yaml shows a few beside their heat maps, and publishes them with the site."
+)
 
 
 def table_kind(file: Path, target: str, options: TableOptions | None = None) -> Kind:
@@ -33,7 +40,7 @@ def table_kind(file: Path, target: str, options: TableOptions | None = None) -> 
     source = f"data/table{suffix if re.fullmatch(r'[.a-z0-9]+', suffix) else '.txt'}"
     notes = [note.text for note in found.table.notes]
     notes += [f"{yaml_text(own.name)} alone gives the target away. The report says what to do." for own in leaks]
-    notes.append(PRIVACY.format(", columns and categories", "rows"))
+    notes.append(ROWS_SHOWN)
     return _kind({source: Path(file)}, notes, kind="table", noun="row", source=source, table=reading)
 
 
@@ -47,7 +54,7 @@ def images_kind(folder: Path) -> Kind:
     notes = [note.text for note in found.images.notes]
     if check_images(found.images, found.copies, found.sides.held_out).size.predicts:
         notes.append("The size of a picture predicts its class. The report says what that means.")
-    notes.append(PRIVACY.format("", "pictures"))
+    notes.append(PICTURES_HIDDEN)
     files = {f"data/images/{path.relative_to(folder).as_posix()}": path for path in paths}
     return _kind(files, notes, kind="image", noun="image", source="data/images", side=side)
 

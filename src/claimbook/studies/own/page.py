@@ -114,6 +114,19 @@ class Report(PaperPages):
             f"The build printed {counted(kept, 'further note')}, which may quote the data." if kept else "",
         )
 
+    def pictures(self) -> None:
+        """Whether the examples' pictures are published."""
+        if len(self.read("analysis/examples.npz").get("pictures", ())):
+            _say(
+                "The examples’ pictures are published, scaled down, and each also blended with one training picture.",
+                "They are in the figures, in the downloads, and in a record if one is made.",
+            )
+        else:
+            _say(
+                "No picture is published. Each map is averaged on a coarse grid, since a full one traces its picture.",
+                "To publish the examples’ pictures and full maps, set “pictures: true” in params.yaml and build again.",
+            )
+
     def scores(self) -> None:
         found = self.read("analysis/models.json")
         rows = [

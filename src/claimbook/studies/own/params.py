@@ -57,3 +57,4 @@ class ImageParams(Common):
     side: int = Field(ge=8, le=256)
     model: Literal["best", "logistic", "cnn"]
     epochs: int = Field(ge=1, le=1000)
+    pictures: bool

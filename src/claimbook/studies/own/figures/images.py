@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from claimbook.publish.theme import GREY, SIGNED, WIDTH
+from claimbook.publish.theme import PALE, SIGNED, WIDTH
 from claimbook.studies.own.figures.labels import NO_EXAMPLES, drawable, label, remark
 
 MOST_CLASSES = 12
@@ -17,9 +17,11 @@ def _picture(axes: Axes, pixels: np.ndarray) -> None:
     axes.imshow(np.broadcast_to(pixels, (*pixels.shape[:2], 3)), interpolation="nearest")
 
 
-def _heat(axes: Axes, pixels: np.ndarray, values: np.ndarray, reach: float) -> None:
+def _heat(axes: Axes, found: dict[str, Any], i: int, values: np.ndarray, reach: float) -> None:
     axes.imshow(values, cmap=SIGNED, vmin=-reach, vmax=reach, interpolation="nearest")
-    axes.imshow(pixels.mean(axis=2), cmap="gray", vmin=0, vmax=255, alpha=0.25, interpolation="nearest")
+    if "pictures" in found:
+        grey = found["pictures"][i].mean(axis=2)
+        axes.imshow(grey, cmap="gray", vmin=0, vmax=255, alpha=0.25, interpolation="nearest")
 
 
 def _name(found: dict[str, Any], index: int) -> str:
@@ -27,8 +29,8 @@ def _name(found: dict[str, Any], index: int) -> str:
 
 
 def _gallery(found: dict[str, Any], titles: list[str]) -> tuple[Figure, np.ndarray]:
-    """A row an example, which starts with its picture."""
-    count = len(found["pictures"])
+    """A row an example, which starts with its picture if that is published."""
+    count = len(found["truth"])
     figure = Figure(figsize=(min(WIDTH, 1.6 * (len(titles) + 1)), 1.7 * count + 0.3))
     grid = figure.subplots(count, len(titles) + 1, squeeze=False, subplot_kw={"xticks": [], "yticks": []})
     for axes in grid.flat:
@@ -36,38 +38,48 @@ def _gallery(found: dict[str, Any], titles: list[str]) -> tuple[Figure, np.ndarr
     for axes, title in zip(grid[0], ["Picture", *titles], strict=True):
         axes.set_title(title)
     for i, axes in enumerate(grid[:, 0]):
-        _picture(axes, found["pictures"][i])
-        axes.set_ylabel(f"is {_name(found, found['truth'][i])}", size=8.5)
+        if "pictures" in found:
+            _picture(axes, found["pictures"][i])
+        else:
+            _blank(axes, "not published")
+        axes.set_ylabel(f"True: {_name(found, found['truth'][i])}", size=8.5)
         axes.set_xlabel(f"{_name(found, found['predicted'][i])} at {found['chance'][i]:.0%}", size=8.5)
     return figure, grid[:, 1:]
 
 
+def _blank(axes: Axes, text: str) -> None:
+    axes.set(facecolor=PALE, box_aspect=1)
+    axes.text(0.5, 0.5, text, ha="center", va="center", size=8.5)
+
+
 def heat_maps(found: dict[str, Any]) -> Figure:
-    if not len(found["pictures"]):
+    if not len(found["truth"]):
         return remark(NO_EXAMPLES)
     figure, grid = _gallery(found, found["methods"].tolist())
     for (i, method), axes in np.ndenumerate(grid):
         values = found["maps"][method, i]
-        reach = np.percentile(np.abs(values), 99.5) or np.abs(values).max() or 1
-        _heat(axes, found["pictures"][i], values, reach)
+        _heat(axes, found, i, values, np.percentile(np.abs(values), 99.5) or np.abs(values).max() or 1)
     return figure
 
 
 def counterfactuals(found: dict[str, Any]) -> Figure:
-    if not len(found["pictures"]):
+    """For each search, the changed picture if that is published, and its difference from the original."""
+    if not len(found["truth"]):
         return remark(NO_EXAMPLES)
-    figure, grid = _gallery(found, [title for name in SEARCHES.values() for title in (name, "Difference")])
-    for i, pixels in enumerate(found["pictures"]):
-        for name, (left, right) in zip(SEARCHES, grid[i].reshape(-1, 2), strict=True):
+    both = "pictures" in found
+    figure, grid = _gallery(found, [title for name in SEARCHES.values() for title in [name] + ["Difference"] * both])
+    for i, row in enumerate(grid):
+        for name, panels in zip(SEARCHES, row.reshape(len(SEARCHES), -1), strict=True):
             if (after := found[f"{name}.class"][i]) < 0:
-                left.text(0.5, 0.5, "none found", ha="center", va="center", color=GREY)
+                _blank(panels[0], "none found")
                 continue
-            _picture(left, found[name][i])
-            left.set_xlabel(f"now {_name(found, after)}", size=8.5)
-            shift = found[name][i].astype(int) - pixels
-            strongest = np.take_along_axis(shift, np.abs(shift).argmax(axis=2, keepdims=True), axis=2)[..., 0]
-            _heat(right, pixels, strongest, reach := np.abs(strongest).max())
-            right.set_xlabel(f"up to {reach} of 255", size=8.5)
+            shift = found[f"{name}.shift"][i]
+            _heat(panels[-1], found, i, shift, np.abs(shift).max() or 1)
+            words = [f"now {_name(found, after)}", f"up to {found[f'{name}.reach'][i]} of 255"]
+            if both:
+                _picture(panels[0], found[name][i])
+            for axes, text in zip(panels, words if both else [",\n".join(words)], strict=True):
+                axes.set_xlabel(text, size=8.5)
     return figure
 
 

@@ -1,12 +1,12 @@
 """The user's names in a figure: never as maths, never as boxes, and short enough to leave room for the plot."""
 
-import textwrap
 import warnings
 
 import matplotlib as mpl
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, findfont, get_font
 
+from claimbook.plots.style import short
 from claimbook.publish.theme import GREY, WIDTH
 from claimbook.review.text import printable
 
@@ -19,13 +19,7 @@ def use_plain_text() -> None:
 
 
 def label(name: str, most: int = 30) -> str:
-    """Cut in the middle, since long names often differ only at their ends."""
-    text = printable(name)
-    return text if len(text) <= most else f"{text[: most // 2]}…{text[-((most - 1) // 2) :]}"
-
-
-def wrapped(name: str, width: int) -> str:
-    return textwrap.fill(label(name, 2 * width), width)
+    return short(printable(name), most)
 
 
 def drawable(name: str, index: int) -> str:

@@ -3,69 +3,47 @@
 from typing import Any
 
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
+import pandas as pd
 from matplotlib.figure import Figure
 
-from claimbook.publish.theme import BLUE, GREY, PALE, VERMILION, WIDTH
-from claimbook.studies.own.figures.labels import NO_EXAMPLES, label, remark, wrapped
+from claimbook.plots.effects import effects as plot_effects
+from claimbook.plots.importances import importances
+from claimbook.plots.style import listing, note_rest
+from claimbook.publish.theme import BLUE, GREY, VERMILION, WIDTH
+from claimbook.review.text import visible
+from claimbook.studies.own.figures.labels import NO_EXAMPLES, label, remark
 
-MOST_BARS, MOST_LEVELS = 15, 8
-SPACED = {"hspace": 0.08}
-
-
-def _bars(axes: Axes, values: list[float], names: list[str], colours: Any = BLUE) -> None:
-    axes.barh(range(len(values)), values, color=colours, height=0.7)
-    axes.set_yticks(range(len(names)), names)
-    axes.set_ylim(len(names) - 0.4, -0.6)
-    axes.axvline(0, color=GREY, linewidth=0.8)
-    axes.spines["left"].set_visible(False)
-    axes.tick_params(axis="y", length=0)
+MOST_BARS = 15
+MEASURES = {"shap": "Mean size of the SHAP value", "drop": "Balanced accuracy lost when shuffled"}
 
 
 def importance(columns: list[dict[str, Any]]) -> Figure:
     shown = columns[:MOST_BARS]
-    figure = Figure(figsize=(WIDTH, 0.9 + 0.26 * len(shown)))
-    measures = {"shap": "Mean size of the SHAP value", "drop": "Balanced accuracy lost when shuffled"}
-    for axes, (measure, title) in zip(figure.subplots(1, 2, sharey=True), measures.items(), strict=True):
-        _bars(axes, [own[measure] for own in shown], [label(own["column"]) for own in shown])
+    figure, panels = listing([visible(own["column"]) for own in shown], len(MEASURES), width=36)
+    for axes, (measure, title) in zip(panels, MEASURES.items(), strict=True):
+        axes.barh(range(len(shown)), [own[measure] for own in shown], 0.66, color=BLUE, alpha=0.8)
         axes.set_xlabel(title)
+    note_rest(figure, len(shown), len(columns), "columns")
     return figure
+
+
+def _points(panel: dict[str, Any], classes: list[str], unit: str | None) -> pd.DataFrame:
+    kind, values = panel["kind"], panel["values"]
+    points = pd.DataFrame({"value": range(len(values)), "label": [visible(str(value)) for value in values]})
+    if kind != "category":
+        days = kind == "date"
+        points["value"] = np.array(values, "datetime64[s]").astype(float) / 86_400 if days else values
+    points = points.assign(feature=visible(panel["column"] + (f" ({unit})" if unit else "")), kind=kind, curve=0)
+    curves = zip(classes, panel["chances"], strict=True)
+    return pd.concat([points.assign(output=visible(name), effect=chances) for name, chances in curves])
 
 
 def effects(found: dict[str, Any]) -> Figure:
-    """One scale for all panels. Categories have no order, so they are dots: those at both ends, if there are many."""
     if not (panels := found["panels"]):
         return remark("No column has values that can be shown.")
-    rows = -(-len(panels) // 3)
-    figure = Figure(figsize=(WIDTH, 2.4 * rows + 0.5))
-    grid = figure.subplots(rows, min(3, len(panels)), sharey=True, squeeze=False, gridspec_kw={**SPACED})
-    for axes, panel in zip(grid.flat, panels, strict=False):
-        chances, values = np.array(panel["chances"]), panel["values"]
-        if panel["kind"] == "category":
-            order = np.argsort(chances[np.ptp(chances, axis=1).argmax()], kind="stable")
-            order = np.r_[order[: MOST_LEVELS // 2], order[MOST_LEVELS // 2 :][-MOST_LEVELS // 2 :]]
-            lines = axes.plot(chances.T[order], "o")
-            names = [label(values[i], 14) for i in order]
-            axes.set_xticks(range(len(order)), names, rotation=40, ha="right", rotation_mode="anchor", size=8.5)
-            axes.set_xlim(-0.5, len(order) - 0.5)
-        elif panel["kind"] == "date":
-            lines = axes.plot(np.array(values, "datetime64[s]"), chances.T, ".-")
-            axes.xaxis.set_major_locator(ticks := AutoDateLocator(minticks=2, maxticks=5))
-            axes.xaxis.set_major_formatter(ConciseDateFormatter(ticks))
-        else:
-            lines = axes.plot(values, chances.T, ".-")
-            axes.locator_params(axis="x", nbins=4)
-            axes.ticklabel_format(axis="x", useOffset=False)
-        unit = found["units"].get(panel["column"])
-        axes.set_title(wrapped(panel["column"] + (f" ({unit})" if unit else ""), 26))
-        axes.grid(axis="y", color=PALE)
-    for axes in grid.flat[len(panels) :]:
-        axes.remove()
-    for axes in grid[:, 0]:
-        axes.set_ylabel("Mean probability")
-    figure.legend(lines, [label(name, 24) for name in found["classes"]], loc="outside lower center", ncols=3)
-    return figure
+    classes = found["classes"]
+    table = pd.concat([_points(panel, classes, found["units"].get(panel["column"])) for panel in panels])
+    return plot_effects(table, label="Mean probability" + f" of {label(classes[0], 16)}" * (len(classes) == 1))
 
 
 def reasons(found: dict[str, Any]) -> Figure:
@@ -73,16 +51,20 @@ def reasons(found: dict[str, Any]) -> Figure:
         return remark(NO_EXAMPLES)
     heights = [len(own["bars"]) + 1 for own in examples]
     figure = Figure(figsize=(WIDTH, 0.5 + sum(0.5 + 0.21 * height for height in heights)))
-    panels = figure.subplots(len(examples), sharex=True, squeeze=False, height_ratios=heights, gridspec_kw={**SPACED})[
-        :, 0
-    ]
+    spacing = {"hspace": 0.08, "height_ratios": heights}
+    panels = figure.subplots(len(examples), sharex=True, squeeze=False, gridspec_kw=spacing)[:, 0]
     for number, (axes, own) in enumerate(zip(panels, examples, strict=True), 1):
         names = [f"{label(bar['column'], 26)} = {label(bar['value'], 20)}" for bar in own["bars"]]
         values = [bar["shap"] for bar in own["bars"]]
         colours = [VERMILION if value > 0 else BLUE for value in values]
         if own["others"]:
             names, values, colours = [*names, "all other columns"], [*values, own["rest"]], [*colours, GREY]
-        _bars(axes, values, names, colours)
+        axes.barh(range(len(names)), values, 0.66, color=colours)
+        axes.set_yticks(range(len(names)), names)
+        axes.set_ylim(len(names) - 0.4, -0.6)
+        axes.axvline(0, color=GREY, linewidth=0.8)
+        axes.spines["left"].set_visible(False)
+        axes.tick_params(axis="y", length=0)
         truth = "right" if own["truth"] == own["predicted"] else f"but it is {label(own['truth'], 16)}"
         axes.set_title(f"Example {number}: {label(own['predicted'], 16)} at {own['chance']:.0%}, {truth}", loc="left")
     panels[-1].set_xlabel("SHAP value: probability added to the predicted class")
@@ -90,10 +72,9 @@ def reasons(found: dict[str, Any]) -> Figure:
 
 
 def changes(found: dict[str, Any]) -> Figure:
-    if not (counts := list(found["counts"].items())[:MOST_BARS]):
+    if not (counts := found["counts"]):
         return remark("No counterfactual was found.")
-    figure = Figure(figsize=(6.5, 0.9 + 0.26 * len(counts)))
-    _bars(axes := figure.subplots(), [count for _, count in counts], [label(name) for name, _ in counts])
-    axes.set_xlabel("Counterfactuals that change the column")
-    axes.locator_params(axis="x", integer=True)
+    table = pd.DataFrame({"feature": map(visible, counts), "importance": counts.values()})
+    figure = importances(table, label="Counterfactuals that change the column")
+    figure.axes[0].locator_params(axis="x", integer=True)
     return figure

@@ -13,7 +13,7 @@ from claimbook.pipeline.stage import Results, Stage, main
 from claimbook.seeds import derive
 from claimbook.studies.own import quality
 from claimbook.studies.own.comparison import compare
-from claimbook.studies.own.image_explanations import as_bytes, attention, counterfactuals, pictures
+from claimbook.studies.own.image_explanations import as_bytes, attention, counterfactuals, pictures, published
 from claimbook.studies.own.image_models import fit_all
 from claimbook.studies.own.sides import Part, Sides, fair_sample
 
@@ -52,12 +52,15 @@ def run(stage: Stage) -> Results:
         "truth": y[shown],
         "predicted": predicted[shown],
         "chance": chances[shown].max(axis=1),
-        "pictures": pictures(as_bytes(x[shown]), few),
         "methods": np.array([METHODS[name].label for name in names]),
-        "maps": np.array([pictures(values[name][shown], few).sum(axis=3) for name in names], np.float32),
+        **{f"{name}.class": after[name][shown] for name in changed},
     }
-    for name in changed:
-        examples |= {name: pictures(changed[name][shown], few), f"{name}.class": after[name][shown]}
+    examples |= published(
+        pictures(as_bytes(x[shown]), few),
+        np.array([pictures(values[name][shown], few).sum(axis=3) for name in names], np.float32),
+        {name: pictures(changed[name][shown], few) for name in changed},
+        with_pictures=params["pictures"],
+    )
     return {
         "measures.json": measures | explained | turned,
         "models.json": comparison,
