@@ -242,3 +242,16 @@ def test_images_are_explained_by_their_planted_patch(tmp_path, model, examples, 
         for draw in (images.heat_maps, images.counterfactuals):
             assert bool(draw(found["examples.npz"]).findobj(mpl.image.AxesImage)) == bool(examples)
         images.attention(found["attention.json"]).savefig(io.BytesIO(), format="svg")
+
+
+def test_codes_for_no_answer_are_pointed_out_and_never_proposed(tmp_path):
+    frame = customers()
+    frame["income"] = frame["income"].round().astype(int).mask(frame.index % 8 == 0, -9)
+    found = report(tmp_path, frame)
+    [caution] = cautions.of_data(found["private-facts.json"])
+    [curve] = (panel for panel in found["effects.json"]["panels"] if panel["column"] == "income")
+    assert min(curve["values"]) > 0
+    table = params_of(table_kind(tmp_path / "table.csv", "outcome"))["table"] | YAML(typ="safe").load(caution.line)
+    facts = report(tmp_path, frame, stages=[table_data], table=table)["private-facts.json"]
+    assert not facts["codes"]
+    assert {own["name"]: own["missing"] for own in facts["columns"]}["income"] == pytest.approx(38 / 300)

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from claimbook.data.own.cells import read_cells
+from claimbook.data.own.codes import likely_codes
 from claimbook.data.own.columns import Reader
 from claimbook.data.own.layout import lay_out
 from claimbook.data.own.options import TableOptions
@@ -103,11 +104,20 @@ def read_table(path: str | Path, target: str, options: TableOptions | None = Non
     if not features:
         reasons = " ".join(note.text for note in notes if note.topic == "left out")
         raise ClaimbookError(f"{path} has no column to predict {quoted(target)} from. {reasons}".strip())
+    frame = pd.DataFrame(features)
+    if coded := coded_columns(frame):
+        codes = listed(sorted(set().union(*coded.values())), 20)
+        doubt = f"The values {codes} of {listed(coded, 3)} are read as quantities, but look like codes for no answer."
+        notes.append(Note("codes", f"{doubt} If they are, add them to the option `missing`."))
     group = next(iter(groups + [name for name, values in ids.items() if values.nunique() < values.count()]), None)
     if group is not None:
         shared = f"Rows that share a value of {quoted(group)} ({counted(ids[group].nunique(), 'value')})"
         notes.append(Note("split", f"{shared} stay on one side. The option `group` names another column.", group))
-    return Table(pd.DataFrame(features), labels, pd.DataFrame(ids, labels.index), group, units, tuple(notes))
+    return Table(frame, labels, pd.DataFrame(ids, labels.index), group, units, tuple(notes))
+
+
+def coded_columns(frame: pd.DataFrame) -> dict[str, list[int]]:
+    return {name: codes for name, own in frame.items() if own.dtype.kind == "f" and (codes := likely_codes(own))}
 
 
 def _present(reader: Reader, values: pd.Series) -> pd.Series:

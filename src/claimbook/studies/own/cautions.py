@@ -63,16 +63,28 @@ def of_model(measures: dict[str, Any]) -> Iterator[Caution]:
 
 def of_data(facts: dict[str, Any]) -> Iterator[Caution]:
     noun = facts["noun"]
-    if ids := [own["name"] for own in facts.get("ids", ()) if own["predicts"]]:
+    if coded := facts.get("codes"):
+        codes = sorted(set().union(*coded.values()))
         yield Caution(
-            f"The id {listed(ids)} predicts the class",
-            "No model sees it, but the classes may have been collected apart, and other columns may show that.",
+            "Some numbers look like codes for no answer",
+            f"The models read {listed(codes, 20)} as quantities, in {listed(coded, 3)}. "
+            "No curve or counterfactual proposes them. To read them as gaps in every column, put this in the place of "
+            "the same line in params.yaml, and build again:",
+            line=f"missing: {yaml_text([*facts['missing'], *map(str, codes)])}",
         )
+    ids = [own["name"] for own in facts.get("ids", ()) if own["predicts"]]
     if facts.get("order", {}).get("predicts"):
         yield Caution(
             "The order of the rows predicts the class",
             "That is harmless if the file is sorted. If it is in order of time, this report's random split flatters a "
-            "model that is to predict the future.",
+            "model that is to predict the future."
+            + f" The id {listed(ids)} predicts it too, unseen by any model."
+            * bool(ids),
+        )
+    elif ids:
+        yield Caution(
+            f"The id {listed(ids)} predicts the class",
+            "No model sees it, but the classes may have been collected apart, and other columns may show that.",
         )
     if facts["conflicting"] and facts["together"]:
         where = " They are listed in private-files.json, among the results." if noun == "image" else ""

@@ -1,6 +1,8 @@
 """What the report's pages call: `report = open_report()`. It is a paper's pages, with the user's data in words."""
 
+import re
 from collections.abc import Iterable, Sequence
+from dataclasses import fields
 from functools import cached_property
 from itertools import chain
 from typing import Any
@@ -8,6 +10,7 @@ from typing import Any
 import numpy as np
 from markupsafe import Markup, escape
 
+from claimbook.data.own.options import TableOptions
 from claimbook.data.own.words import counted, listed, quoted
 from claimbook.ledger.measures import Measure
 from claimbook.ledger.numbers import printed
@@ -21,6 +24,7 @@ from claimbook.studies.own.figures.labels import use_plain_text
 MOST_LINES = 15  # of a table, before it folds away
 BOX = Markup('<div class="border rounded px-3 pt-3 my-3"><p><b><span class="{}">{}</span></b></p><p>{}</p>{}</div>')
 QUOTE_NO_CELL = ("split", "numbers", "images")  # topics of the readers' notes
+OPTION = re.compile(f"&#96;({'|'.join(option.name for option in fields(TableOptions))})&#96;")
 
 
 def _text(value: object) -> Markup:
@@ -62,7 +66,7 @@ class Report(PaperPages):
     def leading(self) -> None:
         """The columns that a table's model uses most."""
         if names := [own["column"] for own in self.read("analysis/importance.json")[:3] if own["shap"]]:
-            _say(f"By mean SHAP value, its answers rest most on {listed(names)}.")
+            _say(f"By mean SHAP value, its answers rest most on {', then '.join(map(quoted, names))}.")
 
     def data(self) -> None:
         """What the data is, and how it was split."""
@@ -95,7 +99,7 @@ class Report(PaperPages):
         """A table's columns, and how well each alone predicts the class."""
         columns = self._facts["columns"]
         rows = [
-            [own["name"], own["kind"], f"{own['missing']:.1%}" if own["missing"] else "", f"{own['accuracy']:.3f}"]
+            [own["name"], own["kind"], f"{own['missing']:.1%}" if own["missing"] else "none", f"{own['accuracy']:.3f}"]
             for own in columns
         ]
         _table(["Column", "Read as", "Missing", "Balanced accuracy alone"], rows, "columns")
@@ -107,7 +111,11 @@ class Report(PaperPages):
         notes, examples = self._facts["notes"], self._paper.params[self._paper.filled("${scale}.own.examples")]
         shown = [n["text"] for n in notes if n["topic"] in QUOTE_NO_CELL or (examples and n["topic"] != "layout")]
         if shown:
-            _table(["Decided in reading"], [[text] for text in shown], "notes")
+            _table(
+                ["Decided in reading"],
+                [[Markup(OPTION.sub(r"<code>\1</code>", _text(text)))] for text in shown],
+                "notes",
+            )
         kept = len(notes) - len(shown)
         _say(
             f"The data’s SHA-256 starts with {self._facts['sha256'][:16]}.",

@@ -3,6 +3,7 @@
 import numpy as np
 
 from claimbook.counterfactual.sparse import usual_values
+from claimbook.data.own.codes import likely_codes
 from claimbook.data.own.encoder import DAY, Category, Quantity
 
 FIGURES = 6
@@ -30,5 +31,7 @@ def proposable(column: Quantity | Category, trained: np.ndarray) -> np.ndarray:
     if isinstance(column, Category):
         counts = np.bincount(trained.astype(int), minlength=len(column.levels))[:-2]
         return np.flatnonzero(counts >= min(RARE, max(1, counts.max(initial=0)))).astype(float)
+    if column.kind == "number":  # nobody can become a −9
+        trained = trained[~np.isin(trained, likely_codes(trained))]
     values = np.unique([from_words(column, in_words(column, value)) for value in usual_values(trained)])
     return values[(trained.min() <= values) & (values <= trained.max())]

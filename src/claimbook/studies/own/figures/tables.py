@@ -34,8 +34,10 @@ def _points(panel: dict[str, Any], classes: list[str], unit: str | None) -> pd.D
         days = kind == "date"
         points["value"] = np.array(values, "datetime64[s]").astype(float) / 86_400 if days else values
     points = points.assign(feature=visible(panel["column"] + (f" ({unit})" if unit else "")), kind=kind, curve=0)
+    # Categories have no order of their own.
+    order = np.argsort(panel["chances"][0], kind="stable") if kind == "category" else slice(None)
     curves = zip(classes, panel["chances"], strict=True)
-    return pd.concat([points.assign(output=visible(name), effect=chances) for name, chances in curves])
+    return pd.concat([points.assign(output=visible(name), effect=chances).iloc[order] for name, chances in curves])
 
 
 def effects(found: dict[str, Any]) -> Figure:

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from claimbook.data.own.table import coded_columns
 from claimbook.evaluate.data_checks import check_table
 from claimbook.evaluate.giveaways import Alone
 from claimbook.pipeline.stage import Results, Stage, main
@@ -45,6 +46,8 @@ def run(stage: Stage) -> Results:
         "columns": columns,
         "modelled": len(encoder.columns),
         "ignored": stage.params["table"]["ignore"],
+        "missing": stage.params["table"]["missing"],
+        "codes": coded_columns(table.frame),
         "together": found.together,
         "ids": [*map(_alone, checks.ids)],
         "order": _alone(checks.order),
