@@ -290,3 +290,7 @@ def test_a_stray_cell_far_away_is_refused_before_loading(tmp_path):
     book.save(tmp_path / "t.xlsx")
     with pytest.raises(ClaimbookError, match="stray cells"):
         read_table(tmp_path / "t.xlsx", "outcome")
+
+
+def test_a_curly_apostrophe_makes_no_second_category(column):
+    assert column("Master's", "Master’s", "Master's", "PhD", "PhD", "PhD").frame["x"].nunique() == 2

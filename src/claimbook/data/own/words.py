@@ -18,8 +18,9 @@ class Note:
 
 
 def folded(text: str) -> str:
-    """What is left of a name without its letter case, spacing, Unicode form and full stop."""
+    """What is left of a name without its letter case, spacing, Unicode form, style of apostrophe and full stop."""
     plain = " ".join(unicodedata.normalize("NFKC", text).replace("\ufeff", "").casefold().split())
+    plain = plain.replace("’", "'")
     return plain.removesuffix(".") or plain
 
 
