@@ -32,6 +32,11 @@ def _text(value: object) -> Markup:
     return Markup(str(escape(printable(str(value)))).replace("{", "&#123;").replace("`", "&#96;"))
 
 
+def _note(text: str) -> Markup:
+    """The names of options are set as code."""
+    return Markup(OPTION.sub(r"<code>\1</code>", str(_text(text))))
+
+
 def _say(*sentences: str) -> None:
     show_html(Markup("<p>{}</p>").format(_text(" ".join(sentences))))
 
@@ -113,7 +118,7 @@ class Report(PaperPages):
         if shown:
             _table(
                 ["Decided in reading"],
-                [[Markup(OPTION.sub(r"<code>\1</code>", _text(text)))] for text in shown],
+                [[_note(text)] for text in shown],
                 "notes",
             )
         kept = len(notes) - len(shown)

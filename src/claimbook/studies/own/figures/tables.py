@@ -56,7 +56,7 @@ def reasons(found: dict[str, Any]) -> Figure:
     spacing = {"hspace": 0.08, "height_ratios": heights}
     panels = figure.subplots(len(examples), sharex=True, squeeze=False, gridspec_kw=spacing)[:, 0]
     for number, (axes, own) in enumerate(zip(panels, examples, strict=True), 1):
-        names = [f"{label(bar['column'], 26)} = {label(bar['value'], 20)}" for bar in own["bars"]]
+        names = [f"{label(bar['column'], 36)} = {label(bar['value'], 20)}" for bar in own["bars"]]
         values = [bar["shap"] for bar in own["bars"]]
         colours = [VERMILION if value > 0 else BLUE for value in values]
         if own["others"]:
