@@ -207,8 +207,10 @@ def test_a_table_needs_no_torch():
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
-@pytest.mark.parametrize(("model", "examples"), [("cnn", 3), ("logistic", 0)])
-def test_images_are_explained_by_their_planted_patch(tmp_path, model, examples):
+@pytest.mark.parametrize(
+    ("model", "examples", "asked"), [("cnn", 3, {}), ("logistic", 2, {"pictures": True}), ("logistic", 0, {})]
+)
+def test_images_are_explained_by_their_planted_patch(tmp_path, model, examples, asked):
     from claimbook.studies.own.stages import image_analysis, image_data
 
     rng, folder = np.random.default_rng(0), tmp_path / "pictures"
@@ -222,14 +224,34 @@ def test_images_are_explained_by_their_planted_patch(tmp_path, model, examples):
     (folder / "dark/copy.png").write_bytes((folder / "dark/SECRET0.png").read_bytes())
     kind, stages = images_kind(folder), (image_data, image_analysis)
     assert sum(isinstance(content, Path) for content in kind.files.values()) == 62
-    found = built(tmp_path, kind, folder, stages, side=16, epochs=2, explained=6, model=model, examples=examples)
+    found = built(
+        tmp_path, kind, folder, stages, side=16, epochs=2, explained=6, model=model, examples=examples, **asked
+    )
     assert titles(found) == []
     assert (found["private-facts.json"]["surplus"], found["measures.json"]["invalid"]) == (1, 0)
     assert np.array(found["attention.json"]["shares"])[:, :2, 6:].sum(axis=(1, 2)).min() > 3 / 16  # it covers 1/16
     assert "SECRET" not in json.dumps(found["private-facts.json"])
-    assert len(found["examples.npz"]["pictures"]) == len(found["examples.npz"]["blend"]) == examples
+    shown = found["examples.npz"]
+    assert len(shown["truth"]) == examples
+    if asked:
+        assert np.array_equal(shown["blend.shift"], (shown["blend"].astype(int) - shown["pictures"])[..., 0])
+    else:  # nothing that is published has a picture's size
+        assert {array.shape[-2:] for array in shown.values() if array.ndim > 1} == {(8, 8)}
     with mpl.rc_context():
         use_plain_text()
         for draw in (images.heat_maps, images.counterfactuals):
             assert bool(draw(found["examples.npz"]).findobj(mpl.image.AxesImage)) == bool(examples)
         images.attention(found["attention.json"]).savefig(io.BytesIO(), format="svg")
+
+
+def test_codes_for_no_answer_are_pointed_out_and_never_proposed(tmp_path):
+    frame = customers()
+    frame["income"] = frame["income"].round().astype(int).mask(frame.index % 8 == 0, -9)
+    found = report(tmp_path, frame)
+    [caution] = cautions.of_data(found["private-facts.json"])
+    [curve] = (panel for panel in found["effects.json"]["panels"] if panel["column"] == "income")
+    assert min(curve["values"]) > 0
+    table = params_of(table_kind(tmp_path / "table.csv", "outcome"))["table"] | YAML(typ="safe").load(caution.line)
+    facts = report(tmp_path, frame, stages=[table_data], table=table)["private-facts.json"]
+    assert not facts["codes"]
+    assert {own["name"]: own["missing"] for own in facts["columns"]}["income"] == pytest.approx(38 / 300)
