@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from torch import Tensor, nn
 
 from claimbook.errors import ClaimbookError
-from claimbook.models.batches import batches, device_of
+from claimbook.models.lanes import lanes
 from claimbook.models.pixels import GRADIENT_BATCH, as_batch, as_images, exact_kernels, probabilities
 
 
@@ -62,10 +62,10 @@ def pgd(
         rounded = as_images(current.round().clamp(start - whole, start + whole)).astype(np.uint8)
         return rounded, torch.stack(predicted, dim=1).cpu().numpy()
 
-    with exact_kernels():
-        found = batches(search, clean, torch.tensor(goal).long(), stride, device=device_of(model), size=GRADIENT_BATCH)
+    with exact_kernels(), lanes(model, len(clean), size=GRADIENT_BATCH) as batches:
+        found = batches(search, clean, torch.tensor(goal).long(), stride)
         attacked, predicted = map(np.concatenate, zip(*found, strict=True))
-    final = probabilities(model, attacked)
+        final = probabilities(model, attacked)
     met = (np.vstack([predicted.T, final.argmax(axis=1)]) == goal) == towards
     return Attack(attacked, final, met[-1], np.where(met.any(axis=0), met.argmax(axis=0), np.inf))
 

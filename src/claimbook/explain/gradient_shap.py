@@ -6,7 +6,8 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from claimbook.errors import ClaimbookError
-from claimbook.models.batches import batches, device_of
+from claimbook.models.batches import device_of
+from claimbook.models.lanes import lanes
 from claimbook.models.pixels import GRADIENT_BATCH, as_batch, exact_kernels
 
 DRAWN = 128  # samples whose noise is held at a time
@@ -48,13 +49,13 @@ def expected_gradients(
         return (slopes * (end - start)).sum(dim=0)
 
     total = torch.zeros(query.shape[1:], dtype=torch.float64, device=device)
-    with exact_kernels():
+    with exact_kernels(), lanes(model, samples, size=GRADIENT_BATCH) as batches:
         with torch.no_grad():
             label = int(model(query).argmax())
         for pick, share in zip(torch.tensor(picks).split(DRAWN), along.split(DRAWN), strict=True):
             noise = torch.empty(len(pick), *total.shape) if smoothing > 0 else torch.zeros_like(share)
             for sample in noise if smoothing > 0 else ():
                 sample.normal_(generator=noises)
-            for part in batches(summed, pick, share, noise, device=device, size=GRADIENT_BATCH):
+            for part in batches(summed, pick, share, noise):
                 total += part
     return (total / samples).cpu().numpy()

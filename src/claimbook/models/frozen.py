@@ -32,6 +32,11 @@ def freeze(model: M) -> M:
     return model.eval().requires_grad_(False).to(memory_format=torch.channels_last)
 
 
+def uses_winograd(model: nn.Module) -> bool:
+    layers = (layer for layer in model.modules() if isinstance(layer, _Convolution))
+    return torch.get_num_threads() <= MOST_THREADS and any(_suits(layer, layer.weight) for layer in layers)
+
+
 def _suits(layer: nn.Module, x: Tensor) -> bool:
     return (
         all(part.is_cpu and part.dtype == torch.float32 for part in (x, *layer.parameters()))
