@@ -70,6 +70,7 @@ def test_a_file_saved_on_windows_reads_the_same_or_is_refused(read):
         ("id: tab-1", "id: c1", "yaml:19: .*c1 is used twice"),
         ("id: tab-1", "id: Table 1", "'Table 1'"),
         ("claims: [c1]", "claims: [tab-1]", "fig-1 names tab-1, which is not a claim"),
+        ("reported: 0.90, like: exact", "above: 90%", "plain number such as 0.9"),
         ("fit/score", "score", r"yaml:22: .*checks.0.measure: 'score' names no value"),
         ("fit/score", "a.csv#x where y", "yaml:22: .*one = in each condition"),
         ("like: exact", "like: Exakt", r"yaml:22: .*like is 'Exakt'.*did you mean exact\?"),

@@ -17,6 +17,7 @@ SMALLEST = {
     "partition": {"evaluations": 10, "batch_size": 2},
     "deletion": {"steps": 2, "random_orders": 1},
     "gradient": {"samples": 2, "noise_images": 1},
+    "controls": {"photographs": 3, "samples": 1, "folds": 2},
     "detectors": {"other_splits": 2, "folds": 2, "repeats": 1},
 }
 
@@ -44,7 +45,8 @@ def test_two_runs_that_share_nothing_give_the_same_bytes(fresh_clone):
 
     # Every measure and file that the claim file names exists, and so small a run settles nothing but the architecture.
     entries = json.loads(project.run("claimbook ledger --json"))["entries"]
-    assert {entry["id"] for entry in entries if entry["evidence"] == "faithful"} == {"adv-c01", "adv-fig-9"}
+    faithful = {entry["id"] for entry in entries if entry["stages"] and entry["evidence"] == "faithful"}
+    assert faithful == {"adv-c01", "adv-fig-9"}
 
 
 PHOTO = "data/photos/coffee.png"

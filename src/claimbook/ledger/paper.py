@@ -32,6 +32,9 @@ ERRATA = "errata.yaml"
 def paper_keys() -> list[str]:
     """The project's papers: the folders of `report/` that hold a claim file."""
     keys = sorted(path.parent.name for path in REPORT.glob(f"*/{CLAIMS}"))
+    for path in REPORT.glob("*/[Cc]laim*.y*ml"):
+        if path.parent.name not in keys:
+            raise ClaimbookError(f"{path} would be passed over. Name it {CLAIMS}.")
     if not keys:
         raise ClaimbookError(f"there is no {REPORT}/*/{CLAIMS} here. Run the command in the project's top folder.")
     return keys

@@ -1,23 +1,33 @@
 """What a paper's YAML files are made of, and how one is read."""
 
+import re
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, WithJsonSchema
 
 from claimbook.errors import ClaimbookError
 from claimbook.pipeline.validation import Keys, validated
 
-Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9.-]*$")]
+ID = r"^[a-z][a-z0-9.-]*$"
 QUOTES = ' Look at the indentation, and put quotes round text that holds ": ".'
 SLIPS = {
     "\t": "Indent with spaces, not tabs.",
     "\u00a0": "Replace the no-break space with a plain one.",
     "```": "Take away the Markdown fence.",
 }
+
+
+def _is_an_id(text: str) -> str:
+    if not re.fullmatch(ID, text):
+        raise ValueError(f"{text!r:.60} is no id: start with a small letter, and use only those, digits, . and -")
+    return text
+
+
+Id = Annotated[str, AfterValidator(_is_an_id), WithJsonSchema({"type": "string", "pattern": ID})]
 
 
 class Part(BaseModel):

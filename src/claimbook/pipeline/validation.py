@@ -46,6 +46,8 @@ def _words(fault: Mapping[str, Any], names: set[str]) -> str:
     if choices := context.get("expected") or context.get("expected_tags"):
         close = nearest(str(given), re.findall(r"'([^']*)'", choices))
         return f" is {given!r:.60}, but should be {'one of ' if 'tag' in context else ''}{choices}{close}"
+    if kind == "float_parsing":
+        return f" is {given!r:.60}, but should be a plain number such as 0.9, in the measure's own unit"
     if kind == "model_type":
         return f" is {given!r:.60}, but should be fields of the form `name: value`"
     return f" is {given!r:.60}, but {fault['msg'][0].lower()}{fault['msg'][1:]}"

@@ -80,7 +80,7 @@ def _bars(axes: Axes, points: pd.DataFrame, place: int, count: int) -> None:
     axes.bar(x, means, 0.75 / count, color=COLOURS[place], alpha=0.8)
     if by_level.size().max() > 1:
         axes.vlines(x, by_level.quantile(0.05), by_level.quantile(0.95), INK, linewidth=1)
-    names = [short(name, 16) for name in means.index]
+    names = [short(name, 24) for name in means.index]
     slanted: Any = {"rotation": 90 if len(names) > 10 else 40, "ha": "right", "rotation_mode": "anchor"}
     crowded = len(names) * max(map(len, names)) > 28
     axes.set_xticks(range(len(names)), names, size=6 if len(names) > 15 else None, **(slanted if crowded else {}))
