@@ -31,6 +31,7 @@ website:
           - report/survey/xor-explanations.qmd
           - report/survey/xor-comparison.qmd
           - report/survey/image-models.qmd
+          - report/survey/image-trees.qmd
           - report/survey/image-samples.qmd
           - report/survey/image-pixels.qmd
           - report/survey/image-counterfactuals.qmd

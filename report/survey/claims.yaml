@@ -1058,16 +1058,6 @@ pages:
         shows: What each principal component adds to the GAM's prediction, over its range in the training digits.
         reads: [mnist/regressions/splines.npz]
         claims: [survey-c46]
-      - id: survey-fig-4.6
-        section: 4.2
-        shows: Two trees for the digits, with each pixel's share of their impurity importance.
-        reads: [mnist/rules/importances.npz, mnist/rules/tree-10.csv, mnist/rules/tree-unlimited.csv]
-        claims: [survey-c48]
-      - id: survey-fig-4.8
-        section: 4.2
-        shows: RuleFit's weights on the digits' pixels, beside the lasso's.
-        reads: [mnist/regressions/maps.npz]
-        claims: [survey-c58]
       - id: survey-fig-5.1
         section: 5.1
         shows: The weights of regressions on the brain images, each on its own scale. A blank map has no weight at all.
@@ -1078,21 +1068,6 @@ pages:
         shows: The lasso's paths on the brain images, for evenly spaced rows of pixels from the first to the last.
         reads: [brain/regressions/path.npz]
         claims: [survey-c82]
-      - id: survey-fig-5.3
-        section: 5.2
-        shows: The tree of unlimited depth for the brain images.
-        reads: [brain/rules/tree-unlimited.csv]
-        claims: [survey-c83]
-      - id: survey-fig-5.4
-        section: 5.2
-        shows: Each pixel's share of the impurity importance in the unlimited tree for the brain images.
-        reads: [brain/rules/importances.npz]
-        claims: [survey-c83]
-      - id: survey-fig-5.6
-        section: 5.2
-        shows: RuleFit's heaviest rules for the brain images, and its weights by pixel. Pixels are numbered row by row, and a long rule shows two of its tests.
-        reads: [brain/regressions/rulefit.npz, brain/regressions/maps.npz]
-        claims: [survey-c88]
     tables:
       - id: survey-tab-4.1
         section: 4.1
@@ -1183,6 +1158,51 @@ pages:
           - {what: Largest p-value, measure: mnist/regressions/gam.p, reported: 1.11e-16, like: p-value}
           - {what: Least test error added by dropping a term, measure: mnist/regressions/gam.least_cost, above: 0}
           - {what: Curved splines, measure: mnist/regressions/gam.curved, at_least: 6}
+      - id: survey-c81
+        section: 5.1
+        says: On brain images, linear and ridge weights are mostly noise, and most of the lasso's are zero.
+        checks:
+          - {what: "Moran's I, linear", measure: brain/regressions/linear.moran, below: 0.2}
+          - {what: "Moran's I, ridge", measure: brain/regressions/ridge.0.1.moran, below: 0.2}
+          - {what: Share of zero weights under the weaker lasso, measure: brain/regressions/lasso.0.001.zeros, above: 0.5}
+      - id: survey-c82
+        section: 5.1
+        says: Lasso paths are more complex on brain images than on XOR or digits. Those of the first and last rows, which are background, differ sharply from the rest.
+        test: The outer rows are a sixteenth at each end. Their mean weight along the path should differ at least twofold from that of the others.
+        checks:
+          - {what: "Turns of an active path, less those on digits", measure: contrasts/regressions/turns.mnist, above: 0}
+          - {what: "The same, less those on XOR", measure: contrasts/regressions/turns.xor, above: 0}
+          - {what: Mean weight in the outer rows over that in the others, measure: brain/regressions/path.outer}
+          - {what: The larger of the two over the smaller, measure: brain/regressions/path.outer_factor, above: 2}
+
+  image-trees.qmd:
+    figures:
+      - id: survey-fig-4.6
+        section: 4.2
+        shows: Two trees for the digits, with each pixel's share of their impurity importance.
+        reads: [mnist/rules/importances.npz, mnist/rules/tree-10.csv, mnist/rules/tree-unlimited.csv]
+        claims: [survey-c48]
+      - id: survey-fig-4.8
+        section: 4.2
+        shows: RuleFit's weights on the digits' pixels, beside the lasso's.
+        reads: [mnist/regressions/maps.npz]
+        claims: [survey-c58]
+      - id: survey-fig-5.3
+        section: 5.2
+        shows: The tree of unlimited depth for the brain images.
+        reads: [brain/rules/tree-unlimited.csv]
+        claims: [survey-c83]
+      - id: survey-fig-5.4
+        section: 5.2
+        shows: Each pixel's share of the impurity importance in the unlimited tree for the brain images.
+        reads: [brain/rules/importances.npz]
+        claims: [survey-c83]
+      - id: survey-fig-5.6
+        section: 5.2
+        shows: RuleFit's heaviest rules for the brain images, and its weights by pixel. Pixels are numbered row by row, and a long rule shows two of its tests.
+        reads: [brain/regressions/rulefit.npz, brain/regressions/maps.npz]
+        claims: [survey-c88]
+    claims:
       - id: survey-c47
         section: 4.2
         says: A tree of unlimited depth gets 88% of the digits right. Accuracy climbs from depth 2 to depth 9, and then levels off.
@@ -1229,22 +1249,6 @@ pages:
           - {what: Share of rules with several pixels, measure: mnist/regressions/rulefit.several, below: 0.5, open: *a-rulefit}
           - {what: Rules, measure: mnist/regressions/rulefit.rules}
           - {what: Linear terms, measure: mnist/regressions/rulefit.linear_terms}
-      - id: survey-c81
-        section: 5.1
-        says: On brain images, linear and ridge weights are mostly noise, and most of the lasso's are zero.
-        checks:
-          - {what: "Moran's I, linear", measure: brain/regressions/linear.moran, below: 0.2}
-          - {what: "Moran's I, ridge", measure: brain/regressions/ridge.0.1.moran, below: 0.2}
-          - {what: Share of zero weights under the weaker lasso, measure: brain/regressions/lasso.0.001.zeros, above: 0.5}
-      - id: survey-c82
-        section: 5.1
-        says: Lasso paths are more complex on brain images than on XOR or digits. Those of the first and last rows, which are background, differ sharply from the rest.
-        test: The outer rows are a sixteenth at each end. Their mean weight along the path should differ at least twofold from that of the others.
-        checks:
-          - {what: "Turns of an active path, less those on digits", measure: contrasts/regressions/turns.mnist, above: 0}
-          - {what: "The same, less those on XOR", measure: contrasts/regressions/turns.xor, above: 0}
-          - {what: Mean weight in the outer rows over that in the others, measure: brain/regressions/path.outer}
-          - {what: The larger of the two over the smaller, measure: brain/regressions/path.outer_factor, above: 2}
       - id: survey-c83
         section: 5.2
         says: The unlimited tree gets 89% of the brain images right. It is much smaller than the tree for digits, and nearly all its importances are zero.
