@@ -28,7 +28,8 @@ def main() -> None:
     parser.add_argument("--data", choices=get_args(DataSetting), default="sample")
     arguments = parser.parse_args()
     rows = []
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
+    # A spawned process would inherit this one's peak of memory.
+    with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver"), max_tasks_per_child=1) as pool:
         for name in arguments.only or known:
             for size in [arguments.size] if arguments.size else get_args(Size):
                 rows.append(row := pool.submit(run, name, known[name], size, arguments.data).result())

@@ -2,6 +2,7 @@
 
 import os
 import resource
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from claimbook.data.sources import DataSetting
 Size = Literal["small", "large"]
 SHORT = 1.0  # seconds; a shorter call is repeated, and its best time counts
 MOST_REPEATS = 5
+PER_MB = 2**20 if sys.platform == "darwin" else 2**10  # the system's units of memory
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ def run(name: str, build: Callable[[Size, DataSetting], Race], size: Size, data:
     race = build(size, data)
     race.warm_up()
     ours, seconds = _timed(race.ours)
-    peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024  # before the peer adds to it
+    peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / PER_MB  # before the peer adds to it
     theirs, peer_seconds = _timed(race.theirs)
     peer_seconds /= race.peer_share
     return {
