@@ -17,7 +17,7 @@ from claimbook.models.tree import fit_tree
 
 GRID = np.linspace(0, 1, 20)
 DIGITS = {"small": 200, "large": 10_000}
-CURVE_TOLERANCE = 1e-5  # the peer averages in single precision
+CURVE_TOLERANCE = 1e-6
 
 
 def permutation_mlp(size: Size, data: DataSetting) -> Race:

@@ -85,7 +85,7 @@ def attack(size: Size, data: DataSetting) -> Race:
         return bool(
             np.abs(found.images.astype(int) - images).max() <= 2
             and np.array_equal(found.succeeded, _predict(expected).argmax(axis=1) == ZEBRA)
-            and np.allclose(odds(found.images) - before, odds(expected) - before, rtol=1 / 3, atol=0)
+            and np.allclose(odds(found.images) - before, odds(expected) - before, rtol=0.1, atol=0)
             and (ours(1, 1).images == theirs(1, 1)).mean() >= 0.99
         )
 
@@ -98,8 +98,7 @@ def attack(size: Size, data: DataSetting) -> Race:
         agree=agree,
         agreement="A single step moves 99% of the colour values the same way. Later steps magnify rounding, so the "
         "whole attack must keep its bound, succeed on the same photographs, and raise the target's log-odds under "
-        "the stock network as far, within a third. The peer's own gain moves by about a quarter when its input "
-        "moves by 0.0001 grey levels.",
+        "the stock network as far, within 10%.",
         warm_up=lambda: (ours(1), theirs(1)),
     )
 
