@@ -6,7 +6,8 @@ import pytest
 
 from claimbook.data import brain, mnist, photos
 from claimbook.data.images import read_image
-from claimbook.data.pictures import name_photo, name_rows, named, named_or_blank
+from claimbook.data.photo_names import name_photo
+from claimbook.data.pictures import name_rows, named, named_or_blank
 from claimbook.errors import ClaimbookError
 
 

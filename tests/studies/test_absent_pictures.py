@@ -8,6 +8,7 @@ import torch
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 from claimbook.data import photos, pictures
+from claimbook.data.photo_names import name_photo
 from claimbook.errors import ClaimbookError
 from claimbook.publish.absent import NOTE
 from claimbook.studies.adv.attacked import Attacked
@@ -50,7 +51,7 @@ FIGURES = {
 
 def named(present):
     """An attacked photograph and a digit of the sample, or the same as names of full data."""
-    photo = pictures.name_photo(photos.catalogue("sample")[0], "sample", SIDE)
+    photo = name_photo(photos.catalogue("sample")[0], "sample", SIDE)
     digit = pictures.name_rows("mnist", "sample", pictures.whole("mnist", "sample", 28)["test"].x[:1])
     if not present:
         photo = f"photos:full:{photos.catalogue('full')[0].file}:{SIDE}:{'0' * 16}"

@@ -5,13 +5,13 @@ from functools import cache
 
 from numpy.typing import NDArray
 
-from claimbook.data import pictures
+from claimbook.data.photo_names import named_photo
 
 
 class Attacked:
     """Gives the image of a key such as `vivid.clean` or `vivid.targeted`. `read` gets a photograph from its name."""
 
-    def __init__(self, stored: Mapping[str, NDArray], read: Callable[[str], NDArray] = pictures.named) -> None:
+    def __init__(self, stored: Mapping[str, NDArray], read: Callable[[str], NDArray] = named_photo) -> None:
         self.stored, self._read = stored, cache(read)
 
     def __getitem__(self, key: str) -> NDArray:

@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from claimbook.data.photo_names import name_photo, named_photo
 from claimbook.data.photos import Photo
-from claimbook.data.pictures import name_photo, named
 from claimbook.data.wordnet import class_names
 from claimbook.models.weights import NetworkName
 from claimbook.pipeline.stage import Results, Stage, flattened, main
@@ -23,7 +23,7 @@ def attack(
     from claimbook.attack.pgd import fgsm, pgd
     from claimbook.models.pixels import probabilities
 
-    model, image = network(name), named(picture)
+    model, image = network(name), named_photo(picture)
     twice = np.stack([image, image])
     both = pgd(model, twice, [target, label], targeted=[True, False], epsilon=epsilon, alpha=alpha, steps=steps)
     single = fgsm(model, image[None], [label], epsilon=epsilon)
