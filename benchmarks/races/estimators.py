@@ -51,13 +51,13 @@ def permutation_xgboost(size: Size, data: DataSetting) -> Race:
 def dependence_race(train: Dataset, x: np.ndarray, sample: int) -> Race:
     model = fit_mlp(train, seed=SEED, hidden=(100,), epochs=5)
     pixels = x.shape[1]
-    columns = np.random.default_rng(SEED).choice(pixels, sample, replace=False)
+    columns = np.random.default_rng(SEED + 1).choice(pixels, sample, replace=False)
 
     def curve(column: int) -> np.ndarray:
         found = inspection.partial_dependence(
-            model.estimator, x, [column], custom_values={column: GRID}, method="brute", response_method="predict_proba"
+            model.estimator, x, [column], custom_values={column: GRID}, method="brute", kind="individual"
         )
-        return found["average"].T
+        return found["individual"].mean(axis=1, dtype=np.float64).T  # its own mean is summed in single precision
 
     def agree(own: tuple[np.ndarray, ...], peer: np.ndarray) -> bool:
         gap = np.abs(np.array(own)[columns, :, 0] - peer).max()

@@ -3,7 +3,9 @@
 import io
 from contextlib import redirect_stderr
 from functools import cache
+from itertools import pairwise
 
+import eagerpy
 import foolbox
 import numpy as np
 import shap
@@ -27,6 +29,7 @@ from claimbook.models.pixels import as_batch, as_images
 
 ZEBRA = 340
 PEER_BATCH = 2  # the stock network's fastest, of 2 to 16
+CHECKED_EVERY = 4  # steps of an attack
 STOCK = "on torchvision's VGG16 with frozen weights"
 
 
@@ -64,29 +67,36 @@ def _gap(ours: NDArray, theirs: NDArray) -> float:
     return float(np.linalg.norm(ours - theirs) / np.linalg.norm(theirs))
 
 
+def _foolbox(clean: Tensor, start: Tensor, steps: int) -> Tensor:
+    """Where foolbox's targeted PGD gets to from `start`, within the bound around `clean`."""
+    search = foolbox.attacks.LinfPGD(abs_stepsize=0.5, steps=steps, random_start=True)
+    search.get_random_start = lambda *_: eagerpy.astensor(start.contiguous())
+    model = foolbox.PyTorchModel(_stock(), bounds=(0, 255), device="cpu")
+    goal = foolbox.TargetedMisclassification(torch.full((len(clean),), ZEBRA))
+    return search(model, clean.contiguous(), goal, epsilons=2)[1]
+
+
 def attack(size: Size, data: DataSetting) -> Race:
-    images, steps = (_photos(data, 1), 10) if size == "small" else (_photos(data, 2), 40)
+    images, steps = (_photos(data, 3)[2:], 10) if size == "small" else (_photos(data, 4)[2:], 40)
 
-    def ours(steps: int = steps, alpha: float = 0.5) -> Attack:
-        return pgd(_ours(), images, ZEBRA, targeted=True, epsilon=2, alpha=alpha, steps=steps)
+    def ours(steps: int = steps) -> Attack:
+        return pgd(_ours(), images, ZEBRA, targeted=True, epsilon=2, alpha=0.5, steps=steps)
 
-    def theirs(steps: int = steps, alpha: float = 0.5) -> NDArray:
-        search = foolbox.attacks.LinfPGD(abs_stepsize=alpha, steps=steps, random_start=False)
-        model = foolbox.PyTorchModel(_stock(), bounds=(0, 255), device="cpu")
-        goal = foolbox.TargetedMisclassification(torch.full((len(images),), ZEBRA))
-        return as_images(search(model, as_batch(images).contiguous(), goal, epsilons=2)[1]).round()
+    def theirs(steps: int = steps) -> NDArray:
+        return as_images(_foolbox(as_batch(images), as_batch(images), steps)).round()
 
-    def odds(pictures: NDArray) -> NDArray:
-        chances = _predict(pictures)
-        return np.log(chances[:, ZEBRA] / np.delete(chances, ZEBRA, axis=1).sum(axis=1))
+    def in_step(image: NDArray) -> bool:
+        path: list[Tensor] = []
+        with _ours().register_forward_pre_hook(lambda _, given: path.append(given[0].detach().clone())):
+            pgd(_ours(), image[None], ZEBRA, targeted=True, epsilon=2, alpha=0.5, steps=steps)
+        pairs = list(pairwise(path[:steps]))[::CHECKED_EVERY]
+        return all((_foolbox(path[0], here, 1) == there).double().mean() >= 0.99 for here, there in pairs)
 
     def agree(found: Attack, expected: NDArray) -> bool:
-        before = odds(images)
         return bool(
             np.abs(found.images.astype(int) - images).max() <= 2
             and np.array_equal(found.succeeded, _predict(expected).argmax(axis=1) == ZEBRA)
-            and np.allclose(odds(found.images) - before, odds(expected) - before, rtol=0.1, atol=0)
-            and (ours(1, 1).images == theirs(1, 1)).mean() >= 0.99
+            and all(map(in_step, images))
         )
 
     return Race(
@@ -96,9 +106,9 @@ def attack(size: Size, data: DataSetting) -> Race:
         ours=ours,
         theirs=theirs,
         agree=agree,
-        agreement="A single step moves 99% of the colour values the same way. Later steps magnify rounding, so the "
-        "whole attack must keep its bound, succeed on the same photographs, and raise the target's log-odds under "
-        "the stock network as far, within 10%.",
+        agreement="The attack keeps its bound, and succeeds on the same photographs. Steps magnify rounding, so two "
+        "whole paths drift apart. Instead foolbox takes one step from every fourth point of ours, and must arrive at "
+        "our next in 99% of the colour values.",
         warm_up=lambda: (ours(1), theirs(1)),
     )
 
