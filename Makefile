@@ -12,20 +12,15 @@ STAGES := --glob '$(STUDY)-*'
 PAGES := report/$(STUDY)
 endif
 
-# The record is what gets published. Without one, it is a build of this folder.
-ifneq ($(wildcard record/record.json),)
-RENDER := quarto render --profile record
-else
-RENDER := dvc repro && quarto render
-endif
-
 .PHONY: all site pdf publish paper bench setup test test-e2e lint lock
 
 all: setup
 	$(ACTIVATE) && dvc repro $(STAGES) && quarto render $(PAGES)
 
+# The record is what gets published. Until it is whole, a build of this folder is.
 site: setup
-	$(ACTIVATE) && $(RENDER)
+	$(ACTIVATE) && profile=$$(python -m claimbook.record.profile) && \
+		if [ "$$profile" ]; then quarto render --profile "$$profile"; else dvc repro && quarto render; fi
 
 pdf: site
 	$(ACTIVATE) && python -m claimbook.publish.pdf

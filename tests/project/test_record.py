@@ -138,6 +138,16 @@ def test_a_failed_stage_holds_up_only_those_that_need_it(toy):
     assert list(Record(toy / "record").pieces) == ["toy-aside@paper-sample"]
 
 
+def test_only_a_whole_record_is_published(toy):
+    profile = "python -m claimbook.record.profile"
+    commit(toy)
+    assert toy.run(profile) == ""
+    toy.run(f"{RECORD} --only toy-aside")
+    assert toy.run(profile).startswith("The record still lacks 2 of its 3 stages")
+    toy.run(f"{RECORD} --only toy-total --only toy-aside")
+    assert toy.run(profile) == "record\n"
+
+
 def test_a_copied_project_records_its_own_commit_and_leaves_the_original_alone(toy):
     commit(toy)
     toy.run(f"{RECORD} --only toy-aside")

@@ -10,6 +10,7 @@ from claimbook.errors import ClaimbookError
 from claimbook.files import sha256
 
 FORMAT = 1
+PROFILE = "record"  # Quarto's, under which pages draw from the record
 FOLDER = Path("record")
 HEAD = "record.json"
 LEDGER = "ledger.json"
@@ -66,15 +67,19 @@ class Record:
         self.folder = folder
         self.scale: str = head["scale"]
         self.data: str = head["data"]
-        self.planned: dict[str, str] = head.get(
-            "stages", {}
-        )  # every stage of the run, finished or not, with its folder
+        # Every stage of the run, finished or not, with its folder.
+        self.planned: dict[str, str] = head.get("stages", {})
 
     @cached_property
     def pieces(self) -> dict[str, Piece]:
         """By stage."""
         found = [_piece(path) for path in sorted((self.folder / PIECES).glob("*.json"))]
         return {piece.stage: piece for piece in found}
+
+    @property
+    def waiting(self) -> list[str]:
+        """The stages of the run that have no piece yet."""
+        return [stage for stage in self.planned if stage not in self.pieces]
 
     def place(self, results: str) -> Path:
         """The record's copy of a path that the pipeline writes."""

@@ -10,7 +10,7 @@ from claimbook.ledger.local import LocalRun
 from claimbook.ledger.run import Run
 from claimbook.pipeline.freshness import StaleResults
 from claimbook.record.drift import Drift
-from claimbook.record.format import Record
+from claimbook.record.format import PROFILE, Record
 
 
 class RecordedRun:
@@ -64,4 +64,4 @@ class RecordedRun:
 
 def rendered_run() -> Run:
     """The run that Quarto is rendering: the record under `--profile record`, and otherwise this folder's."""
-    return RecordedRun(Record()) if "record" in os.environ.get("QUARTO_PROFILE", "").split(",") else LocalRun()
+    return RecordedRun(Record()) if PROFILE in os.environ.get("QUARTO_PROFILE", "").split(",") else LocalRun()
