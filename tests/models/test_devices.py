@@ -10,7 +10,7 @@ from torch import nn
 
 from claimbook.data.xor import xor
 from claimbook.errors import ClaimbookError
-from claimbook.models import network, ranks, zoo
+from claimbook.models import network, process_group, zoo
 from claimbook.models.acgan import fit_acgan
 from claimbook.models.device import VARIABLE, device
 from claimbook.models.network import NetworkPredictor
@@ -78,7 +78,7 @@ def test_a_batch_that_does_not_fit_is_halved():
 def test_too_many_devices_are_refused(monkeypatch):
     with pytest.raises(ClaimbookError, match="7 devices need a batch_size of 14"):
         fit(devices=7)
-    monkeypatch.setattr(ranks, "device", lambda: torch.device("cuda"))
+    monkeypatch.setattr(process_group, "device", lambda: torch.device("cuda"))
     monkeypatch.setattr(torch.cuda, "device_count", lambda: 1)
     with pytest.raises(ClaimbookError, match="devices is 2, but torch finds 1"):
         fit(devices=2)
@@ -94,7 +94,7 @@ def test_two_processes_started_by_a_worker_learn_what_one_does(tmp_path, monkeyp
         assert own["loss"] == pytest.approx(alone["loss"], abs=0.01)  # The row left over is counted by both.
     assert sorted(file.suffix for file in tmp_path.iterdir()) == [".ckpt", ".json"]
 
-    monkeypatch.delattr(ranks, "on_ranks")  # A finished run is loaded without any processes.
+    monkeypatch.delattr(process_group, "on_ranks")  # A finished run is loaded without any processes.
     assert (fit(devices=2, folder=tmp_path).predict(DATA.x) == two.predict(DATA.x)).all()
 
 

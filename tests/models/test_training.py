@@ -1,6 +1,8 @@
 import json
 import logging
 import os
+import runpy
+import shutil
 import signal
 from dataclasses import replace
 
@@ -11,11 +13,12 @@ from torch import nn
 
 from claimbook.data.xor import xor
 from claimbook.errors import ClaimbookError
+from claimbook.models import checkpoint
 from claimbook.models.image_layers import AsImage
 from claimbook.models.network import NetworkPredictor
 from claimbook.models.pooling import pooled_first
 from claimbook.models.predictor import Unsupported
-from claimbook.models.training import Learner, Training, train_network
+from claimbook.models.training import Learner, Training, train_learner, train_network
 
 DATA, HELD_OUT = xor(0, rows=130, noise_features=1).split(0.2, seed=0)
 
@@ -89,15 +92,64 @@ def test_another_runs_checkpoint_is_never_resumed(tmp_path, steps, change):
     assert steps[0] == 0
 
 
+OWN_CODE = """
+from torch import nn
+from claimbook.models.training import Learner
+
+class Scaled(nn.Linear):
+    def __init__(self, factor):
+        super().__init__(3, 2)
+        self.factor = factor
+
+    def forward(self, x):
+        return super().forward(x) * self.factor
+
+class Doubled(Learner):
+    def training_step(self, start):
+        return 2 * super().training_step(start)
+
+class Negated(Learner):
+    def training_step(self, start):
+        return -super().training_step(start)
+"""
+
+
+def train_own(folder, code=OWN_CODE, objective="Doubled", factor=1):
+    (folder / "own.py").write_text(code)
+    own = runpy.run_path(str(folder / "own.py"))
+    train_learner(lambda: own[objective](own["Scaled"](factor), DATA, 0, Training(epochs=1, folder=folder)), 0)
+
+
+@pytest.mark.parametrize(
+    "change", [{}, {"objective": "Negated"}, {"factor": 2}, {"code": OWN_CODE.replace("* self", "** self")}]
+)
+def test_a_users_own_objective_layer_and_code_each_name_the_checkpoint(tmp_path, steps, change):
+    train_own(tmp_path)
+    steps.clear()
+    train_own(tmp_path, **change)
+    assert bool(steps) == bool(change)
+
+
+@pytest.mark.parametrize(("edited", "again"), [("models/acgan.py", False), ("models/pooling.py", True)])
+def test_only_the_code_that_a_network_runs_on_names_its_checkpoint(tmp_path, monkeypatch, steps, edited, again):
+    copy = shutil.copytree(checkpoint.SOURCE_ROOT / "claimbook/models", tmp_path / "claimbook/models").parent
+    monkeypatch.setattr(checkpoint, "SOURCE_ROOT", tmp_path)
+    train(folder=tmp_path, epochs=1)
+    steps.clear()
+    (copy / edited).write_text("CHANGED = True")
+    train(folder=tmp_path, epochs=1)
+    assert bool(steps) == again
+
+
 @pytest.mark.parametrize("damage", ["truncated", "foreign"])
 def test_a_damaged_checkpoint_is_named(tmp_path, damage):
     train(folder=tmp_path, epochs=1)
-    (checkpoint,) = tmp_path.glob("*.ckpt")
+    (saved,) = tmp_path.glob("*.ckpt")
     if damage == "truncated":
-        checkpoint.write_bytes(checkpoint.read_bytes()[:500])
+        saved.write_bytes(saved.read_bytes()[:500])
     else:
-        torch.save(Training(), checkpoint)
-    with pytest.raises(ClaimbookError, match=checkpoint.name):
+        torch.save(Training(), saved)
+    with pytest.raises(ClaimbookError, match=saved.name):
         train(folder=tmp_path, epochs=1)
 
 
@@ -109,8 +161,8 @@ def test_the_curve_measures_the_model_and_is_all_that_is_logged(tmp_path, monkey
     assert model.curve[-1]["validation_loss"] == pytest.approx(-np.log(chances).mean(), rel=1e-4)
     assert model.curve[-1]["validation_accuracy"] == (chances > 0.5).mean()
     assert model.curve[-1]["loss"] < model.curve[0]["loss"]
-    checkpoint, log = sorted(tmp_path.glob("run/*"))
-    assert set(tmp_path.rglob("*")) == {tmp_path / "run", checkpoint, log}
+    saved, log = sorted(tmp_path.glob("run/*"))
+    assert set(tmp_path.rglob("*")) == {tmp_path / "run", saved, log}
     assert json.loads(log.read_text()) == model.curve
     assert not caplog.records
     assert not recwarn.list

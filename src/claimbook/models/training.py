@@ -1,16 +1,10 @@
 """The one Lightning module that trains every network: seeded, quiet, and able to resume."""
 
-import hashlib
-import inspect
 import json
-import logging
 import math
-import pickle
 import signal
 import sys
-import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -22,17 +16,19 @@ import torch
 from pytorch_lightning.plugins.environments import LightningEnvironment
 from pytorch_lightning.strategies import DDPStrategy
 from pytorch_lightning.utilities.exceptions import SIGTERMException
-from pytorch_lightning.utilities.warnings import PossibleUserWarning
 from torch import Tensor, nn
 
 from claimbook.data.dataset import Dataset
 from claimbook.errors import ClaimbookError
-from claimbook.files import atomic, sha256
+from claimbook.files import atomic
+from claimbook.models.checkpoint import epochs_done, fingerprint
 from claimbook.models.device import device
 from claimbook.models.fitting import check_learnable, reference_rows
+from claimbook.models.isolation import isolated, seed_torch
+from claimbook.models.memory import recycled
 from claimbook.models.network import NetworkPredictor
 from claimbook.models.pooling import pooled_first
-from claimbook.seeds import derive, seeded_globals
+from claimbook.seeds import derive
 
 Adapter = TypeVar("Adapter", bound=NetworkPredictor)
 LEAST_SHARE = 2
@@ -78,7 +74,7 @@ class Learner(pl.LightningModule):
         self.register_buffer("x", torch.from_numpy(np.require(data.x, np.float32, ["C", "W"])), persistent=False)
         self.register_buffer("y", torch.tensor(np.ascontiguousarray(data.y)), persistent=False)
         self.curve: list[dict[str, float]] = []
-        self.checkpoint = Path(options.folder, f"{self._fingerprint()}.ckpt") if options.folder else None
+        self.checkpoint: Path | None = None
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
         return torch.optim.Adam(self.network.parameters(), self.options.learning_rate, fused=True)
@@ -88,12 +84,12 @@ class Learner(pl.LightningModule):
 
     def on_train_epoch_start(self) -> None:
         # Each epoch has its own seed, so a resumed run draws what an unbroken one would.
-        _seed_torch(derive(self.seed, "epoch", str(self.current_epoch)))
+        seed_torch(derive(self.seed, "epoch", str(self.current_epoch)))
         self.order = torch.randperm(len(self.x)).to(self.device)
         self.seen: list[Tensor] = []
         self.taken: list[Tensor] = []
         if self.global_rank:  # All share the order, but each draws its own noise and dropout.
-            _seed_torch(derive(self.seed, "epoch", str(self.current_epoch), str(self.global_rank)))
+            seed_torch(derive(self.seed, "epoch", str(self.current_epoch), str(self.global_rank)))
 
     def take(self, start: int) -> Tensor:
         """This device's rows of the batch. A last batch too short to share goes whole to each."""
@@ -158,22 +154,6 @@ class Learner(pl.LightningModule):
         torch.distributed.all_reduce(sums)
         return dict(zip(measures, (sums[1:] / sums[0]).tolist(), strict=True))
 
-    def _fingerprint(self) -> str:
-        """A name made of all that decides the result, so that no other run's checkpoint is ever found."""
-        options = self.options
-        # A network's classes lean on base classes and plain functions, so the whole package counts.
-        code = [sha256(file) for file in (*sorted(Path(__file__).parent.glob("*.py")), Path(inspect.getfile(derive)))]
-        settings = self.seed, options.epochs, options.batch_size, options.learning_rate, options.devices
-        versions = pl.__version__, torch.__version__
-        digest = hashlib.sha256(repr((settings, self.network, code, versions, device().type)).encode())
-        arrays = [self.data.x, self.data.y, *(weights.numpy() for weights in self.network.state_dict().values())]
-        if options.validation is not None:
-            arrays += [options.validation.x, options.validation.y]
-        for array in arrays:
-            digest.update(repr((array.shape, array.dtype)).encode())
-            digest.update(np.ascontiguousarray(array).data)
-        return digest.hexdigest()[:20]
-
 
 def train_network(
     build: Callable[[], nn.Module], data: Dataset, seed: int, options: Training, adapter: type[Adapter]
@@ -188,10 +168,10 @@ def train_network(
 
 def train_learner(build: Callable[[], Learner], seed: int) -> Learner:
     """Build a learner of any objective under `seed`, and run the epochs that its checkpoint lacks."""
-    with _isolated(seed), _quiet():
-        learner = build()
-        if learner.options.devices > 1 and _epochs_done(learner.checkpoint) < learner.options.epochs:
-            from claimbook.models.ranks import on_ranks
+    with isolated(seed):
+        learner = _with_checkpoint(build())
+        if learner.options.devices > 1 and epochs_done(learner.checkpoint) < learner.options.epochs:
+            from claimbook.models.process_group import on_ranks
 
             weights, learner.curve = on_ranks(partial(_fit_rank, build, seed), learner.options.devices)
             learner.network.load_state_dict(weights)
@@ -201,9 +181,19 @@ def train_learner(build: Callable[[], Learner], seed: int) -> Learner:
     return learner
 
 
+def _with_checkpoint(learner: Learner) -> Learner:
+    """It is named once the learner is whole, so that what a subclass adds counts too."""
+    if (options := learner.options).folder:
+        objective = type(learner).__qualname__, bool(learner.data.classes)
+        settings = objective, options.epochs, options.batch_size, options.learning_rate, options.devices, device().type
+        data = [array for part in (learner.data, options.validation) if part is not None for array in (part.x, part.y)]
+        learner.checkpoint = Path(options.folder, f"{fingerprint(learner, (learner.seed, settings), data)}.ckpt")
+    return learner
+
+
 def _fit_rank(build: Callable[[], Learner], seed: int) -> tuple[dict[str, Tensor], list[dict[str, float]]]:
-    with _isolated(seed), _quiet():
-        learner = build()
+    with isolated(seed):
+        learner = _with_checkpoint(build())
         # The buffers include the whole data set. A learner with two players leaves one out of each backward pass.
         strategy = DDPStrategy(broadcast_buffers=False, find_unused_parameters=not learner.automatic_optimization)
         _fit(learner, devices=learner.options.devices, strategy=strategy, use_distributed_sampler=False)
@@ -218,48 +208,9 @@ def _fit(learner: Learner, **placement: Any) -> None:
         plugins=[LightningEnvironment()],  # Under SLURM, Lightning would otherwise look for checkpoints of its own.
         **placement,
     )
-    resumed = learner.checkpoint if _epochs_done(learner.checkpoint) else None
+    resumed = learner.checkpoint if epochs_done(learner.checkpoint) else None
     try:
-        trainer.fit(learner, ckpt_path=resumed, weights_only=True)
+        with recycled():
+            trainer.fit(learner, ckpt_path=resumed, weights_only=True)
     except SIGTERMException:
         sys.exit(128 + signal.SIGTERM)  # Lightning's own exit would report success.
-
-
-def _epochs_done(checkpoint: Path | None) -> int:
-    if checkpoint is None or not checkpoint.exists():
-        return 0
-    try:
-        return len(torch.load(checkpoint, map_location="cpu", weights_only=True)["curve"])
-    except (EOFError, KeyError, OSError, RuntimeError, pickle.UnpicklingError) as error:
-        raise ClaimbookError(f"The checkpoint {checkpoint} is damaged. Delete it to train afresh.") from error
-
-
-def _seed_torch(seed: int) -> None:
-    torch.default_generator.manual_seed(seed)
-    if device().type == "cuda":
-        torch.cuda.manual_seed(seed)
-
-
-@contextmanager
-def _isolated(seed: int) -> Iterator[None]:
-    with (
-        seeded_globals(seed),
-        torch.random.fork_rng([torch.cuda.current_device()] if device().type == "cuda" else []),
-        torch.backends.cudnn.flags(enabled=True, deterministic=True),
-        torch.enable_grad(),
-    ):
-        _seed_torch(seed)
-        yield
-
-
-@contextmanager
-def _quiet() -> Iterator[None]:
-    logger = logging.getLogger("pytorch_lightning")
-    level = logger.level
-    logger.setLevel(logging.WARNING)
-    try:
-        with warnings.catch_warnings(action="ignore", category=PossibleUserWarning):
-            warnings.filterwarnings("ignore", ".*LeafSpec")  # Lightning's use of a name that torch has deprecated.
-            yield
-    finally:
-        logger.setLevel(level)
