@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from claimbook.counterfactual.queries import Queries
+from claimbook.counterfactual.queries import Queries, check_confidence
 from claimbook.counterfactual.result import Counterfactuals, Outcome
 from claimbook.data.domain import Domain
 from claimbook.errors import ClaimbookError
@@ -34,8 +34,9 @@ def descend(
     A query ends at its first row that the model gives the target, with a probability of at least `confidence`.
     With a `domain`, each row is settled in it before the model sees it.
     """
-    if not (steps >= 1 and rate > 0 and 0 <= confidence < 1):
-        raise ClaimbookError("A search needs at least one step, a positive rate, and a confidence from 0 to under 1.")
+    if not (steps >= 1 and rate > 0):
+        raise ClaimbookError("A search needs at least one step and a positive rate.")
+    check_confidence(confidence)
     model, aim, size = queries.model, queries.aims, batch_size(starts)
     proposed: dict[int, np.ndarray] = {}
     for first in range(0, len(queries.open), size):

@@ -12,11 +12,12 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from raiutils.exceptions import UserConfigValidationException
 
-from claimbook.counterfactual.queries import Queries, indices
+from claimbook.counterfactual.queries import Queries
 from claimbook.counterfactual.result import Counterfactuals, Outcome
+from claimbook.data.columns import two_valued
 from claimbook.data.dataset import Dataset
 from claimbook.errors import ClaimbookError
-from claimbook.models.predictor import Predictor
+from claimbook.models.predictor import Predictor, indices
 from claimbook.seeds import derive, seeded_globals
 
 CANDIDATES = 1000
@@ -48,7 +49,7 @@ def dice(
     # With the queries among the data, none holds a category that DiCE has not seen.
     known = np.concatenate([train.x[:, columns], queries.x[:, columns]])
     if categorical is None:
-        discrete = _two_valued(known)
+        discrete = two_valued(known)
     else:
         discrete = np.isin(columns, indices(categorical, len(model.features), "Categorical features"))
     bounded = _Bounded(model, columns, rounds)
@@ -64,10 +65,6 @@ def dice(
         ):
             proposed[query] = bounded.whole(_run(search, _frame(queries.x[[query]][:, columns], discrete), int(aim)))[0]
     return queries.answer(proposed, Outcome.GAVE_UP)
-
-
-def _two_valued(x: np.ndarray) -> np.ndarray:
-    return ((x == x.min(axis=0)) | (x == x.max(axis=0))).all(axis=0)
 
 
 class _GaveUp(Exception):
@@ -121,7 +118,7 @@ def _describe(known: np.ndarray, discrete: np.ndarray) -> dice_ml.Data:
         for name in continuous
         for modes in [frame[name].astype(np.float32).mode().to_numpy()]
     }
-    counts = (known == known.round()).all(axis=0) & ~_two_valued(known)
+    counts = (known == known.round()).all(axis=0) & ~two_valued(known)
     decimals |= dict.fromkeys(frame.columns[counts & ~discrete], 0)
     return dice_ml.Data(
         dataframe=pd.concat([frame, pd.Series(0, frame.index, name="outcome")], axis=1),

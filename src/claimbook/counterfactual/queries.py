@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from claimbook.counterfactual.result import Counterfactuals, Outcome
 from claimbook.data.dataset import Dataset, as_rows, by_name
 from claimbook.errors import ClaimbookError
-from claimbook.models.predictor import Predictor, Unsupported
+from claimbook.models.predictor import Predictor, Unsupported, indices
 
 ANY_OTHER = -1
 
@@ -91,10 +91,3 @@ class Queries:
 def check_confidence(confidence: float) -> None:
     if not 0 <= confidence < 1:
         raise ClaimbookError(f"The confidence must be from 0 to under 1, not {confidence}.")
-
-
-def indices(given: ArrayLike, count: int, what: str) -> np.ndarray:
-    array = np.asarray(given)
-    if array.size and not (array.dtype.kind in "iu" and np.isin(array, np.arange(count)).all()):
-        raise ClaimbookError(f"{what} must be indices from 0 to {count - 1}, not {array}.")
-    return array.astype(np.int64)

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.stats import rankdata
 
+from claimbook.data.columns import two_valued
 from claimbook.data.dataset import Dataset, as_rows
 from claimbook.errors import ClaimbookError
 from claimbook.evaluate.agreement import reference_correlation, stability
@@ -59,8 +60,7 @@ def change(values: np.ndarray, others: np.ndarray) -> np.ndarray:
 def nudged(x: np.ndarray, train: Dataset, *, seed: int) -> np.ndarray:
     """The rows with a little noise, within the data's range. A feature of at most two values stays as it is."""
     low, high = train.x.min(axis=0), train.x.max(axis=0)
-    graded = ((low < train.x) & (train.x < high)).any(axis=0)
-    noise = np.random.default_rng(seed).normal(size=x.shape) * NOISE * train.x.std(axis=0) * graded
+    noise = np.random.default_rng(seed).normal(size=x.shape) * NOISE * train.x.std(axis=0) * ~two_valued(train.x)
     return (x + noise).clip(np.minimum(low, x), np.maximum(high, x)).astype(x.dtype)
 
 

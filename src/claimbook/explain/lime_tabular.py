@@ -10,6 +10,7 @@ from lime.lime_base import LimeBase
 from numpy.typing import ArrayLike
 from sklearn.linear_model import Ridge
 
+from claimbook.data.columns import two_valued
 from claimbook.data.dataset import Dataset
 from claimbook.errors import ClaimbookError
 from claimbook.explain.inputs import Columns, at_least, batches, columns_of, constant, outputs_of, rows_for, rows_of
@@ -62,7 +63,7 @@ def lime_tabular(
 
 def _categories(train: Dataset, categorical: Columns | None) -> set[int]:
     if categorical is None:
-        return set(np.flatnonzero(((train.x == train.x.min(axis=0)) | (train.x == train.x.max(axis=0))).all(axis=0)))
+        return set(np.flatnonzero(two_valued(train.x)))
     return set(columns_of(train.features, categorical)[0]) if len(categorical) else set()
 
 

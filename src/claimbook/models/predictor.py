@@ -53,7 +53,7 @@ class Predictor(ABC):
         this yields its (k, rows, outputs) predictions.
         """
         rows = as_rows(x, self.features)
-        columns = _indices(features, len(self.features), "Features")
+        columns = indices(features, len(self.features), "Features")
         if columns.ndim != 1:
             raise ClaimbookError(f"Features must be a list of column indices, but have the shape {columns.shape}.")
         new = np.asarray(values)
@@ -124,14 +124,15 @@ class Predictor(ABC):
         return Unsupported(f"{self.name} has no {what}.")
 
     def _output_of_each(self, x: np.ndarray, output: ArrayLike) -> np.ndarray:
-        indices = _indices(output, self.outputs, "Outputs")
-        if indices.shape not in ((), (len(x),)):
-            raise ClaimbookError(f"Give one output, or one for each of the {len(x)} rows, not {indices.shape}.")
-        return np.full(len(x), indices)
+        chosen = indices(output, self.outputs, "Outputs")
+        if chosen.shape not in ((), (len(x),)):
+            raise ClaimbookError(f"Give one output, or one for each of the {len(x)} rows, not {chosen.shape}.")
+        return np.full(len(x), chosen)
 
 
-def _indices(given: ArrayLike, count: int, what: str) -> np.ndarray:
-    indices = np.asarray(given)
-    if indices.size and (indices.dtype.kind not in "iu" or indices.min() < 0 or indices.max() >= count):
-        raise ClaimbookError(f"{what} must be indices from 0 to {count - 1}, not {indices}.")
-    return indices.astype(np.int64)
+def indices(given: ArrayLike, count: int, what: str) -> np.ndarray:
+    """`given` as checked indices below `count`. `what` names them in the message."""
+    array = np.asarray(given)
+    if array.size and (array.dtype.kind not in "iu" or array.min() < 0 or array.max() >= count):
+        raise ClaimbookError(f"{what} must be indices from 0 to {count - 1}, not {array}.")
+    return array.astype(np.int64)

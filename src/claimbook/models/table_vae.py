@@ -4,36 +4,25 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-import torch
 from numpy.typing import ArrayLike
 from torch import Tensor, nn
 
 from claimbook.data.dataset import Dataset, as_rows
 from claimbook.errors import ClaimbookError
 from claimbook.models.dense import Unstandardise, hidden_layers
-from claimbook.models.generative import GenerativeLearner, run
+from claimbook.models.generative import run
 from claimbook.models.network import Standardise
 from claimbook.models.training import Training, train_learner
-from claimbook.models.vae import Vae
+from claimbook.models.vae import Vae, VariationalLearner
 
 NOISE = 0.3
 """The decoder's standard deviation, as a share of each column's. At 1, most of the code would go unused."""
 
 
-class GaussianLearner(GenerativeLearner):
-    """The negative evidence bound for each row, with Gaussian columns and a standard normal prior."""
-
-    network: nn.ModuleList
-
-    def training_step(self, start: int) -> Tensor:
-        encode, decode = self.network
-        x = self.x[self.take(start)]
-        mean, log_variance = encode(x).chunk(2, dim=1)
-        made = decode(mean + torch.randn_like(mean) * (log_variance / 2).exp())
-        misfit = (made - x) / (NOISE * encode.get_buffer("0.spread"))
-        loss = (misfit.square().sum() + (mean**2 + log_variance.exp() - 1 - log_variance).sum()) / (2 * len(x))
-        self.note(loss=loss)
-        return loss
+class GaussianLearner(VariationalLearner):
+    def misfit(self, decoded: Tensor, x: Tensor) -> Tensor:
+        spread = self.network[0].get_buffer("0.spread")
+        return ((decoded - x) / (NOISE * spread)).square().sum() / 2
 
 
 class TableVae(Vae):

@@ -18,7 +18,7 @@ from claimbook.models.training import Training, train_learner
 
 
 class VariationalLearner(GenerativeLearner):
-    """The negative evidence bound for each image, with Bernoulli pixels and a standard normal prior."""
+    """The negative evidence bound for each row, with a standard normal prior."""
 
     network: nn.ModuleList
 
@@ -26,12 +26,16 @@ class VariationalLearner(GenerativeLearner):
         encode, decode = self.network
         x = self.x[self.take(start)]
         mean, log_variance = encode(x).chunk(2, dim=1)
-        logits = decode(mean + torch.randn_like(mean) * (log_variance / 2).exp())
-        reconstruction = binary_cross_entropy_with_logits(logits, x, reduction="sum") / len(x)
+        decoded = decode(mean + torch.randn_like(mean) * (log_variance / 2).exp())
+        reconstruction = self.misfit(decoded, x) / len(x)
         divergence = (mean**2 + log_variance.exp() - 1 - log_variance).sum() / (2 * len(x))
         loss = reconstruction + divergence
         self.note(loss=loss, reconstruction=reconstruction, divergence=divergence)
         return loss
+
+    def misfit(self, decoded: Tensor, x: Tensor) -> Tensor:
+        """The rows' negative log-likelihood. Here each pixel is Bernoulli, with the `decoded` logit."""
+        return binary_cross_entropy_with_logits(decoded, x, reduction="sum")
 
 
 @dataclass(frozen=True, eq=False)
