@@ -25,7 +25,7 @@ ACTIVE = X > 0.3
 @pytest.fixture
 def model(monkeypatch, recwarn):
     """Logits of WEIGHTS · relu(x − 0.3), on 2×3 images, two at a time."""
-    monkeypatch.setattr(network, "BATCH_CELLS", 12)
+    monkeypatch.setattr(network, "PASS_CELLS", 12)
     layers = nn.Sequential(AsImage(1, 2, 3), nn.Conv2d(1, 1, 1), nn.ReLU(), nn.Flatten(), nn.Linear(6, 2, bias=False))
     layers[1].weight.data.fill_(1)
     layers[1].bias.data.fill_(-0.3)

@@ -19,7 +19,7 @@ def random(seed, monkeypatch):
     random = np.random.default_rng(seed)
     monkeypatch.setattr(vary_network, "TRACED_CELLS", int(random.choice([1, 10**7])))
     monkeypatch.setattr(vary_network, "GATHERED_CELLS", int(random.choice([100, 10**7])))
-    monkeypatch.setattr(vary_cnn, "BATCH_CELLS", int(random.choice([500, 10**7])))
+    monkeypatch.setattr(vary_cnn, "WINDOW_CELLS", int(random.choice([500, 10**7])))
     monkeypatch.setattr(vary_lstm.LaterSteps, "batch", int(random.choice([3, 256])))
     with torch.random.fork_rng([]):
         torch.manual_seed(seed)

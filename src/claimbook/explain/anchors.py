@@ -112,18 +112,18 @@ class _Sampler:
         hits = np.zeros(len(candidates))
         for batch in batches(len(pieces), 100 * self.train.shape[1]):
             owners, sizes = np.transpose(pieces[batch])
-            drawn = np.concatenate([self._draw(candidates[index], size) for index, size in pieces[batch]])
-            np.add.at(hits, owners.repeat(sizes), self.model.labels(drawn) == self.label)
+            rows = np.concatenate([self._draw(candidates[index], size) for index, size in pieces[batch]])
+            np.add.at(hits, owners.repeat(sizes), self.model.labels(rows) == self.label)
         return hits
 
     def _draw(self, candidate: Candidate, n: int) -> np.ndarray:
-        drawn = self.train[self.rng.integers(len(self.train), size=n)]
+        rows = self.train[self.rng.integers(len(self.train), size=n)]
         for condition in self.merged(candidate):
-            values, broken = self.allowed(condition), ~_meets(drawn, condition)
+            values, broken = self.allowed(condition), ~_meets(rows, condition)
             # Cuts are values of the training data below its largest, so only an unseen category holds none.
             values = values if values.size else np.array([condition.high])
-            drawn[broken, condition.feature] = values[self.rng.integers(len(values), size=broken.sum())]
-        return drawn
+            rows[broken, condition.feature] = values[self.rng.integers(len(values), size=broken.sum())]
+        return rows
 
 
 def _meets(x: np.ndarray, condition: Condition) -> np.ndarray:

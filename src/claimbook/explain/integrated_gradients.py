@@ -11,7 +11,7 @@ from claimbook.data.dataset import as_rows
 from claimbook.explain.inputs import at_least
 from claimbook.explain.results import Attributions
 from claimbook.explain.torch_rows import as_tensor, attribute, opened
-from claimbook.models.network import BATCH_CELLS
+from claimbook.models.network import PASS_CELLS
 from claimbook.models.predictor import Predictor
 
 
@@ -42,7 +42,7 @@ def integrated_gradients(
 
     def method(rows: Tensor, outputs: list[int]) -> Tensor:
         # A pass grows only with the batch, so a GPU that runs short of memory is helped by halving that.
-        size = max(len(rows), BATCH_CELLS // len(model.features))
+        size = max(len(rows), PASS_CELLS // len(model.features))
         return IntegratedGradients(network.network).attribute(
             rows, as_tensor(model, start), outputs, n_steps=steps, internal_batch_size=size
         )

@@ -16,7 +16,7 @@ from claimbook.models.predictor import Predictor
 from claimbook.models.vary_cnn import ReceptiveField
 from claimbook.models.vary_network import Shortcut, score_shifts
 
-BATCH_CELLS = 2**16
+PASS_CELLS = 2**16
 """Input numbers in one pass on the processor. A network's activations are hundreds of times as many."""
 
 T = TypeVar("T")
@@ -70,7 +70,7 @@ class NetworkPredictor(Predictor):
             return function(rows.to(weights.dtype, copy=True), *others)
 
         arrays = (torch.from_numpy(np.require(array, requirements=["C", "W"])) for array in (x, *beside))
-        return list(batches(on_copy, *arrays, device=weights.device, size=max(1, BATCH_CELLS // x.shape[1])))
+        return list(batches(on_copy, *arrays, device=weights.device, size=max(1, PASS_CELLS // x.shape[1])))
 
     def _predict(self, x: np.ndarray) -> np.ndarray:
         return self._predictions(self.scores(x))

@@ -14,7 +14,7 @@ from torch.nn import functional
 from claimbook.models.image_layers import AsImage
 from claimbook.models.vary_network import Change
 
-BATCH_CELLS = 2**21
+WINDOW_CELLS = 2**21
 """The numbers in the largest layer's windows of one batch."""
 POINTWISE = {
     *(nn.ReLU, nn.ReLU6, nn.LeakyReLU, nn.PReLU, nn.ELU, nn.SELU, nn.GELU, nn.SiLU, nn.Mish, nn.Softplus),
@@ -101,7 +101,7 @@ class ReceptiveField:
         flat = [type(layer) for layer in head[:2]] == [nn.Flatten, nn.Linear] and head[0](maps).ndim == 2
         self.dense = head[1] if flat else None
         self.head = nn.Sequential(*head[2 if flat else 0 :])
-        self.batch = max(1, BATCH_CELLS // (4 * largest if flat else maps.numel()))
+        self.batch = max(1, WINDOW_CELLS // (4 * largest if flat else maps.numel()))
 
     @classmethod
     def of(cls, layers: Sequence[Any], row: Tensor) -> "ReceptiveField | None":
