@@ -64,8 +64,9 @@ def dice_gradient(
     confidence: float = 0,
     seed: int = 0,
 ) -> Counterfactuals:
-    """The DiCE paper's own search: descent on the log loss, at a cost of `proximity` × the mean absolute change.
+    """DiCE's descent on the pixels, at a cost of `proximity` × the mean absolute change.
 
+    It takes the package's log loss, where the paper and the package's default take a hinge loss for two classes.
     Changes are not scaled by each pixel's median deviation, which is mostly zero. Nothing is random.
     """
     queries = Queries(model, x, train, target)
@@ -86,6 +87,6 @@ def dice_gradient(
 
 
 def _range(queries: Queries, train: Dataset) -> tuple[np.ndarray, np.ndarray]:
-    return np.minimum(train.x.min(axis=0), queries.x.min(axis=0)), np.maximum(
-        train.x.max(axis=0), queries.x.max(axis=0)
-    )
+    low = np.minimum(train.x.min(axis=0), queries.x.min(axis=0))
+    high = np.maximum(train.x.max(axis=0), queries.x.max(axis=0))
+    return low, high
