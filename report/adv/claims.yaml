@@ -29,7 +29,7 @@ protocol:
   - {param: "${scale}.adv.detectors.test_share", published: 0.2, what: Test share}
   - {param: "${scale}.adv.detectors.split_seed", published: 42, what: Seed of the split}
   - {param: "${scale}.adv.controls.photographs", published: 20, what: Photographs in the controls (our choice)}
-  - {param: "${scale}.adv.controls.samples", published: 50, what: Samples in the controls (our choice)}
+  - {param: "${scale}.adv.controls.samples", published: 20, what: Samples in the controls (our choice)}
 
 choices:
   - open: Which photographs were used
@@ -624,7 +624,7 @@ pages:
         section: 4.2.1
         shows: The published background beside two varied ones, on the same photographs and samples. The count is of statistics that change significantly, by paired tests with Holm's correction.
         cells: controls/{row}.{column}
-        columns:
+        columns: &background_columns
           - {key: significant, label: "Significant, of nine"}
           - {key: auc.forest, label: "Forest: AUC"}
           - {key: gain.forest, label: "Forest: AUC less published"}
@@ -633,17 +633,16 @@ pages:
         rows:
           - {key: bright, label: The image and noise over the whole range}
           - {key: photographs, label: Other photographs}
-          - {key: published, label: "As published: the image and dark noise"}
+          - &published_background {key: published, label: "As published: the image and dark noise"}
       - id: adv-e10
         finding: true
         section: 4.2.1
-        shows: Detection when the background holds the clean original, and when it holds no photograph.
+        shows: Detection when the background holds the clean original, beside our reading, in which it holds the image being explained.
         cells: controls/{row}.{column}
-        columns: [{key: auc.forest, label: "Forest: AUC"}, {key: auc.catboost, label: "CatBoost: AUC"}]
+        columns: *background_columns
         rows:
           - {key: original, label: The clean original and dark noise}
-          - {key: dark, label: Dark noise alone}
-          - {key: leak, label: The first less the second}
+          - *published_background
       - id: adv-e16
         finding: true
         section: 4.1.2 to 4.2.2

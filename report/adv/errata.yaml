@@ -76,12 +76,11 @@ errata:
     says: SHAP's background holds the input photograph, which may give the label away.
     ruling: undecided
     reason: The text does not say whether an attacked image's background holds that image or its clean original. The first is harmless. The second uses a picture that no detector would have.
-    analyses: [adv-e09]
     at_risk: [adv-c33, adv-c34]
     conclusion: The detectors work with no sight of the clean original.
     stands_if:
-      - {of: controls/dark.auc.forest, uncorrected: controls/published.auc.forest, above: 0.5, what: "The forest's AUC with noise alone"}
-      - {of: controls/dark.auc.catboost, uncorrected: controls/published.auc.catboost, above: 0.5, what: "CatBoost's AUC with noise alone"}
+      - {of: controls/published.auc.forest, uncorrected: controls/original.auc.forest, above: 0.5, what: "The forest's AUC without the original"}
+      - {of: controls/published.auc.catboost, uncorrected: controls/original.auc.catboost, above: 0.5, what: "CatBoost's AUC without the original"}
   - id: adv-e11
     where: 4.2.2
     says: The ratio is named as one thing and defined as another.

@@ -35,6 +35,13 @@ def test_no_fold_learns_from_a_photograph_that_it_judges(monkeypatch):
     assert set(judged[:4]) != set(judged[4:])  # else repeats would add nothing
 
 
+def test_rows_that_are_not_learnt_are_still_scored():
+    x, groups = np.repeat([0.0, 1, 9], 10)[:, None], np.tile(np.arange(10), 3)
+    attacked = x[:, 0] == 1  # a forest that learnt the nines would call them clean
+    found = out_of_fold("forest", x, attacked, groups, folds=2, seed=0, learnt=x[:, 0] < 9)
+    np.testing.assert_array_equal(found > 0.5, x[:, 0] > 0)
+
+
 def test_remembering_photographs_earns_nothing():
     random = np.random.default_rng(0)
     x, attacked = random.normal(size=(60, 3)).repeat(3, axis=0), (np.arange(60) % 2).repeat(3)

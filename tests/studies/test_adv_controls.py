@@ -7,8 +7,8 @@ from torch import nn
 
 from claimbook.attack.statistics import attribution_statistics
 from claimbook.explain.gradient_shap import gradient_shap
-from claimbook.studies.adv.paths import path_attributions
-from claimbook.studies.adv.stages import controls
+from claimbook.studies.adv.path_attributions import path_attributions
+from claimbook.studies.adv.stages import control_features, controls
 
 SHAPE = (4, 4, 3)
 OPTIONS = {"samples": 400, "smoothing": 0, "noise_images": 4, "noise_mean": 0.5, "noise_deviation": 0.25}
@@ -19,7 +19,7 @@ def model(monkeypatch):
     linear = nn.Linear(48, 3, bias=False)
     linear.weight.data = torch.randn(3, 48, generator=torch.Generator().manual_seed(0)) / 500
     made = nn.Sequential(nn.Flatten(), linear).eval()
-    monkeypatch.setattr(controls, "network", lambda _: made)
+    monkeypatch.setattr(control_features, "network", lambda _: made)
     return made
 
 
@@ -53,7 +53,7 @@ def test_each_setting_explains_its_own_background_and_output(model):
     clean, *rest = pictures(12)
     image = next(one for one in rest if label_of(model, one) != label_of(model, clean))
     others, label = np.stack(rest[-2:]), label_of(model, image)
-    found = controls.explain("resnet18", image, clean, others, 3, OPTIONS)
+    found = control_features.explain("resnet18", image, clean, others, 3, OPTIONS)
     noise = np.random.default_rng(3).normal(0.5, 0.25, (4, *SHAPE))
 
     def direct(*parts, of=label):
@@ -63,39 +63,38 @@ def test_each_setting_explains_its_own_background_and_output(model):
 
     expected = {
         "published": direct(noise, image[None]),
-        "dark": direct(noise),
         "original": direct(noise, clean[None]),
         "bright": direct((255 * noise).clip(0, 255), image[None]),
         "photographs": direct(others),
         "fixed": direct(noise, image[None], of=label_of(model, clean)),
         "logit": statistics(weights(model, label) * (image - noise.mean(axis=0)) * 4 / 5),
     }
-    assert set(expected) == set(controls.SETTINGS)
+    assert set(expected) == set(control_features.SETTINGS)
     for setting, values in expected.items():
         assert found[setting] == pytest.approx(values, rel=0.03, abs=1e-7), setting
 
 
 def test_a_noisy_copy_moves_as_far_as_the_attack_and_stays_a_picture():
     image = np.tile(np.array([0, 100, 255], np.uint8), (30, 30, 1))
-    moved = controls.noisy_copy(image, 2, seed=0).astype(int) - image
+    moved = control_features.noisy_copy(image, 2, seed=0).astype(int) - image
     assert [set(moved[..., colour].ravel()) for colour in range(3)] == [{0, 2}, {-2, 2}, {-2, 0}]
 
 
 def test_a_planted_shift_is_found_and_a_photographs_identity_is_no_help(monkeypatch):
-    monkeypatch.setattr("claimbook.attack.detectors.DETECTORS", ("forest",))
+    monkeypatch.setattr(controls, "DETECTORS", ("forest",))
     rng = np.random.default_rng(0)
     same = np.tile(rng.normal(size=(12, 9)), (4, 1, 1))
     shifted = same + rng.normal(0, 0.01, same.shape) + np.array([0, 20, 20, 0])[:, None, None]
     assert controls.significant(shifted) == 9
     assert controls.significant(same + rng.normal(0, 0.01, same.shape)) == 0
-    found, blind = (controls.held_out(x, 2, seed=0)["forest"][None] for x in (shifted, same))
-    scores = controls.scores({"published": found, "original": found, "dark": blind}, np.arange(12)[None])
-    expected = {"published.auc": 1, "dark.auc": 0.5, "dark.gain": -0.5, "leak.auc": 0.5, "noisy.auc": 1}
+    found, blind = (controls.cross_validate(x, 2, seed=0)["forest"][None] for x in (shifted, same))
+    scores = controls.scores({"published": found, "original": blind}, np.arange(12)[None])
+    expected = {"published.auc": 1, "original.auc": 0.5, "original.gain": -0.5, "noisy.auc": 1}
     assert {key: scores[key].item() for key in expected} == expected
     assert scores["noisy.flagged"] == scores["clean.flagged"] == 0
 
 
 def test_a_detector_of_any_change_fails_the_control_with_noise():
     chances = np.ones((1, 4, 6)) * np.array([0.1, 0.9, 0.9, 0.9])[:, None]
-    scores = controls.scores(dict.fromkeys(["published", "original", "dark"], chances), np.arange(6)[None])
+    scores = controls.scores({"published": chances}, np.arange(6)[None])
     assert [scores[key].item() for key in ("published.auc", "noisy.auc", "noisy.flagged")] == [1, 0.5, 1]

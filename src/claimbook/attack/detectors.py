@@ -25,9 +25,22 @@ def attack_probability(detector: str, x: NDArray, attacked: NDArray, queries: ND
     return model.fit(x, attacked.astype(int)).predict_proba(queries)[:, 1]
 
 
-def out_of_fold(detector: str, x: NDArray, attacked: NDArray, groups: NDArray, *, folds: int, seed: int) -> NDArray:
-    """Each row's probability of an attack, from a detector that saw no row of the same group."""
+def out_of_fold(
+    detector: str,
+    x: NDArray,
+    attacked: NDArray,
+    groups: NDArray,
+    *,
+    folds: int,
+    seed: int,
+    learnt: NDArray[np.bool_] | None = None,
+) -> NDArray:
+    """Each row's probability of an attack, from a detector that saw no row of the same group.
+
+    With `learnt`, the detectors learn from those rows alone, and the others are only scored.
+    """
     probability = np.empty(len(x))
-    for train, test in GroupKFold(folds, shuffle=True, random_state=seed).split(x, groups=groups):
+    for others, test in GroupKFold(folds, shuffle=True, random_state=seed).split(x, groups=groups):
+        train = others if learnt is None else others[learnt[others]]
         probability[test] = attack_probability(detector, x[train], attacked[train], x[test], seed=seed)
     return probability
