@@ -11,7 +11,7 @@ from claimbook.data.photos import catalogue
 from claimbook.models.weights import WEIGHTS
 from claimbook.studies.detector.inputs import FEWEST_PHOTOGRAPHS
 from claimbook.studies.detector.plan import ATTACKS, INNOCENT, is_test
-from claimbook.studies.detector.stages.compare import FOLDS, NOT_RUN, auc, forest_scores, judged
+from claimbook.studies.detector.stages.compare import FOLDS, NOT_RUN, auc, detector_measures, forest_scores
 
 
 def test_the_test_photographs_stay_frozen():
@@ -52,7 +52,7 @@ def test_planted_scores_give_their_rates_and_the_lead():
     rows["mirror"] = (rows.kind.isin(ATTACKS) | (rows.kind == "noise") & (rows.photo < 4)) * 1.0
     rows["rival"] = rows.kind.map({"clean": 0, "pgd": 1, "fgsm": 0, "stopped": -1})
     failed = (rows.kind == "fgsm") & (rows.photo < 5)
-    found = judged(rows[~failed], {"mirror": 0.5, "rival": 0.5}, seed=0)
+    found = detector_measures(rows[~failed], {"mirror": 0.5, "rival": 0.5}, seed=0)
     assert [found[f"rival.{kind}.auc"].value for kind in ("pgd", "fgsm", "stopped")] == [1, 0.5, 0]
     assert found["lead.rival"].value == found["mirror.fgsm.flagged"].value == 1
     assert "over 5 " in found["mirror.fgsm.flagged"].spread

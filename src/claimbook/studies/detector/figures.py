@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from claimbook.evaluate.detection import roc_points
 from claimbook.publish.theme import BLUE, GREEN, GREY, INK, ORANGE, PALE, PURPLE, SKY, VERMILION, WIDTH
-from claimbook.studies.detector.plan import ATTACKS, FALSE_ALARMS, HELD_OUT, HELD_OUT_EPSILON, INNOCENT, SEEN
+from claimbook.studies.detector.plan import ATTACKS, FALSE_ALARMS, HELD_OUT, HELD_OUT_EPSILON, INNOCENT, TRAINED_ON
 
 KINDS = {
     "clean": "Clean",
@@ -25,7 +25,7 @@ KINDS = {
 }
 GROUPS = (
     ("Innocent", INNOCENT, BLUE),
-    ("Attacks like those\nin training", SEEN, VERMILION),
+    ("Attacks like those\nin training", TRAINED_ON, VERMILION),
     ("Attacks held out", HELD_OUT, ORANGE),
     ("Knows the detector", ("adaptive",), PURPLE),
 )

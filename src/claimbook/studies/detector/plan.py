@@ -2,14 +2,12 @@
 
 import hashlib
 
-SIDE = 224
 HARMLESS = ("jpeg", "noise", "resized", "cropped")
 INNOCENT = ("clean", *HARMLESS)
-WEAK = ("fgsm", "stopped")
-SEEN = ("pgd", *WEAK)
+TRAINED_ON = ("pgd", "fgsm", "stopped")
 HELD_OUT = ("deepfool", "large")  # another attack, and FGSM with another epsilon
 HELD_OUT_EPSILON = 8
-ATTACKS = (*SEEN, *HELD_OUT)
+ATTACKS = (*TRAINED_ON, *HELD_OUT)
 FALSE_ALARMS = 0.05
 
 

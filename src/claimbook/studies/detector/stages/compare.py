@@ -9,7 +9,7 @@ from claimbook.attack.statistics import STATISTICS
 from claimbook.evaluate.intervals import bootstrap_each, extremes, rate
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, main
-from claimbook.studies.detector.plan import ATTACKS, FALSE_ALARMS, HARMLESS, INNOCENT, SEEN, is_test
+from claimbook.studies.detector.plan import ATTACKS, FALSE_ALARMS, HARMLESS, INNOCENT, TRAINED_ON, is_test
 
 OURS = "mirror"
 FOLDS = 5
@@ -31,7 +31,7 @@ def auc(clean: NDArray, attacked: NDArray, weights: NDArray) -> NDArray:
     return ((weights @ wins) * weights).sum(axis=1) / (weights @ ~np.isnan(attacked) * weights.sum(axis=1))
 
 
-def judged(scores: pd.DataFrame, thresholds: dict[str, float], seed: int) -> Results:
+def detector_measures(scores: pd.DataFrame, thresholds: dict[str, float], seed: int) -> Results:
     """Each detector's AUC and share flagged by kind of copy, and our lead. All share their resamples of photographs."""
     kinds = [*INNOCENT, *ATTACKS]
     tables = {
@@ -44,7 +44,7 @@ def judged(scores: pd.DataFrame, thresholds: dict[str, float], seed: int) -> Res
         for name, table in tables.items():
             for kind in kinds:
                 found[f"{name}.{kind}.auc"] = auc(table["clean"].to_numpy(), table[kind].to_numpy(), weights)
-            found[f"{name}.worst.auc"] = np.min([found[f"{name}.{kind}.auc"] for kind in SEEN], axis=0)
+            found[f"{name}.worst.auc"] = np.min([found[f"{name}.{kind}.auc"] for kind in TRAINED_ON], axis=0)
         for name in tables:
             if name != OURS:
                 found[f"lead.{name}"] = found[f"{OURS}.worst.auc"] - found[f"{name}.worst.auc"]
@@ -62,7 +62,7 @@ def judged(scores: pd.DataFrame, thresholds: dict[str, float], seed: int) -> Res
     return measures
 
 
-def described(copies: pd.DataFrame) -> Results:
+def copy_measures(copies: pd.DataFrame) -> Results:
     """How many photographs there are, how often each attack succeeded on the test, and the size of each change."""
     clean, test = copies[copies.kind == "clean"], copies[copies.test]
     measures = {
@@ -85,7 +85,7 @@ def run(stage: Stage) -> Results:
     clean = scores[~test & (scores.kind == "clean")].drop(columns=["photo", "kind"])
     thresholds = clean.quantile(1 - FALSE_ALARMS).to_dict() | {OURS: fitted["detector"]["threshold"]}
 
-    measures = judged(scores[test], thresholds, seed) | described(stage.read("copies/copies.csv"))
+    measures = detector_measures(scores[test], thresholds, seed) | copy_measures(stage.read("copies/copies.csv"))
     measures |= {
         "adaptive.photographs": len(adaptive),
         "adaptive.fooled": rate(adaptive.fooled, "test photographs"),

@@ -11,13 +11,15 @@ from claimbook.data.wordnet import class_names
 from claimbook.models.weights import NetworkName
 from claimbook.pipeline.stage import Results, Stage, main
 from claimbook.seeds import derive
-from claimbook.studies.detector.plan import HELD_OUT_EPSILON, SIDE, is_test
+from claimbook.studies.adv.layout import SIDE
+from claimbook.studies.adv.network import GIGABYTES, network
+from claimbook.studies.detector.plan import HELD_OUT_EPSILON, is_test
 
 UNCROPPED = 299  # the side of the full photographs, whose crops are therefore not resampled at all
 BORDER = (UNCROPPED - SIDE) // 2
 
 
-def copy(
+def make_copies(
     name: NetworkName,
     image: NDArray,
     cropped: NDArray,
@@ -32,7 +34,6 @@ def copy(
     from claimbook.attack.minimal import deepfool, stopped_pgd
     from claimbook.attack.pgd import fgsm, pgd
     from claimbook.models.pixels import probabilities
-    from claimbook.studies.adv.network import network
 
     model, random = network(name), np.random.default_rng(seed)
     answer = int(probabilities(model, image).argmax())
@@ -75,7 +76,7 @@ def run(stage: Stage) -> Results:
                 "seed": derive(stage.params["seed"], photo.file),
                 "steps": options["steps"] if test else training_steps,
             }
-    found = stage.map(copy, jobs)
+    found = stage.map(make_copies, jobs, gigabytes=GIGABYTES[stage.params["network"]])
     rows = (
         pd.DataFrame(
             {"photo": file, "test": is_test(file)}

@@ -9,14 +9,14 @@ from claimbook.evaluate.intervals import extremes
 from claimbook.models.weights import NetworkName
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, main
-from claimbook.studies.detector.rows import counted_copies
+from claimbook.studies.adv.network import network
+from claimbook.studies.detector.counted import counted_copies
 
 PHOTOGRAPHS = 7
 
 
 def timed(name: NetworkName, images: NDArray) -> Results:
     from claimbook.attack.views import view_logits
-    from claimbook.studies.adv.network import network
 
     clock = []
     for image in (images[0], *images):  # the first call also loads the network

@@ -5,20 +5,21 @@ from numpy.typing import NDArray
 
 from claimbook.models.weights import NetworkName
 from claimbook.pipeline.stage import Results, Stage, main
-from claimbook.studies.detector.rows import counted_copies
+from claimbook.studies.adv.network import GIGABYTES, network
+from claimbook.studies.detector.counted import counted_copies
 
 
-def look(name: NetworkName, images: NDArray) -> Results:
+def logits_of(name: NetworkName, images: NDArray) -> Results:
     from claimbook.attack.views import view_logits
-    from claimbook.studies.adv.network import network
 
     return {"private-logits": view_logits(network(name), images)}
 
 
 def run(stage: Stage) -> Results:
     rows, images = counted_copies(stage)
-    stacks = {photo: np.stack(list(images[photo].values())) for photo in rows.photo.unique()}
-    found = stage.map(look, {photo: {"name": stage.params["network"], "images": own} for photo, own in stacks.items()})
+    name = stage.params["network"]
+    jobs = {photo: {"name": name, "images": np.stack(list(images[photo].values()))} for photo in rows.photo.unique()}
+    found = stage.map(logits_of, jobs, gigabytes=GIGABYTES[name])
     return {"private-logits.npz": {"logits": np.concatenate([own["private-logits"] for own in found.values()])}}
 
 
