@@ -8,7 +8,7 @@ from torch import nn
 from claimbook.attack.statistics import attribution_statistics
 from claimbook.explain.gradient_shap import gradient_shap
 from claimbook.studies.adv.path_attributions import path_attributions
-from claimbook.studies.adv.stages import control_features, controls
+from claimbook.studies.adv.stages import controls, variations
 
 SHAPE = (4, 4, 3)
 OPTIONS = {"samples": 400, "smoothing": 0, "noise_images": 4, "noise_mean": 0.5, "noise_deviation": 0.25}
@@ -19,7 +19,7 @@ def model(monkeypatch):
     linear = nn.Linear(48, 3, bias=False)
     linear.weight.data = torch.randn(3, 48, generator=torch.Generator().manual_seed(0)) / 500
     made = nn.Sequential(nn.Flatten(), linear).eval()
-    monkeypatch.setattr(control_features, "network", lambda _: made)
+    monkeypatch.setattr(variations, "network", lambda _: made)
     return made
 
 
@@ -53,7 +53,7 @@ def test_each_setting_explains_its_own_background_and_output(model):
     clean, *rest = pictures(12)
     image = next(one for one in rest if label_of(model, one) != label_of(model, clean))
     others, label = np.stack(rest[-2:]), label_of(model, image)
-    found = control_features.explain("resnet18", image, clean, others, 3, OPTIONS)
+    found = variations.explain("resnet18", image, clean, others, 3, OPTIONS)
     noise = np.random.default_rng(3).normal(0.5, 0.25, (4, *SHAPE))
 
     def direct(*parts, of=label):
@@ -69,14 +69,14 @@ def test_each_setting_explains_its_own_background_and_output(model):
         "fixed": direct(noise, image[None], of=label_of(model, clean)),
         "logit": statistics(weights(model, label) * (image - noise.mean(axis=0)) * 4 / 5),
     }
-    assert set(expected) == set(control_features.SETTINGS)
+    assert set(expected) == set(variations.SETTINGS)
     for setting, values in expected.items():
         assert found[setting] == pytest.approx(values, rel=0.03, abs=1e-7), setting
 
 
 def test_a_noisy_copy_moves_as_far_as_the_attack_and_stays_a_picture():
     image = np.tile(np.array([0, 100, 255], np.uint8), (30, 30, 1))
-    moved = control_features.noisy_copy(image, 2, seed=0).astype(int) - image
+    moved = variations.noisy_copy(image, 2, seed=0).astype(int) - image
     assert [set(moved[..., colour].ravel()) for colour in range(3)] == [{0, 2}, {-2, 2}, {-2, 0}]
 
 

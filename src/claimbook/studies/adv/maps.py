@@ -27,7 +27,7 @@ def block_maps(gradcam: Arrays, photo: str) -> list[NDArray]:
     return [enlarged(gradcam[key]) for key in (*earlier, f"{photo}.clean.coarse")]
 
 
-def paired(two: NDArray) -> NDArray:
+def two_in_one(two: NDArray) -> NDArray:
     """Two objects in one picture: two photographs at half size, on opposite corners of a grey square."""
     half, pair = SIDE // 2, np.full(two[0].shape, 128.0)
     pair[:half, :half], pair[half:, half:] = two.reshape(2, half, 2, half, 2, 3).mean(axis=(2, 4)).round()

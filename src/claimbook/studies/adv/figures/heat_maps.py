@@ -16,7 +16,7 @@ from claimbook.studies.adv.attacked import Attacked
 from claimbook.studies.adv.figures.images import on_photographs, show
 from claimbook.studies.adv.figures.labels import COPIES, METHODS, answer, outcome, short
 from claimbook.studies.adv.layout import SHOWCASE, UNSEEN, VARIANTS
-from claimbook.studies.adv.maps import Arrays, block_maps, enlarged, paired
+from claimbook.studies.adv.maps import Arrays, block_maps, enlarged, two_in_one
 
 UNIT = Normalize(0, 1)
 RELATIVE = ScalarMappable(UNIT, MAGNITUDE)
@@ -69,7 +69,7 @@ def inner_layer(images: Attacked, examples: Arrays) -> Figure:
 def two_classes(images: Attacked, examples: Arrays) -> Figure:
     figure, ((first, *rest),) = panels(1, 3, extra=0.3, margin=0.8)
     two = _first_two(images)
-    pair = two[0] if np.isnan(two).all() else paired(two)
+    pair = two[0] if np.isnan(two).all() else two_in_one(two)
     show(first, pair)
     first.set_title("Picture")
     for axes, name, values in zip(rest, examples["names"], examples["pair_gradcam"], strict=True):

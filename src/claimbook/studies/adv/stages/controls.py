@@ -15,7 +15,7 @@ from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, main
 from claimbook.seeds import derive
 from claimbook.studies.adv.layout import VARIANTS
-from claimbook.studies.adv.stages.control_features import SETTINGS
+from claimbook.studies.adv.stages.variations import SETTINGS
 
 LEVEL = 0.05
 
@@ -57,7 +57,7 @@ def significant(x: NDArray) -> int:
 
 
 def run(stage: Stage) -> Results:
-    tables = stage.read("control-features/features.npz")
+    tables = stage.read("variations/features.npz")
     options, seed, count = stage.params["controls"], stage.params["seed"], tables["published"].shape[1]
     repeats = [f"repeat {index}" for index in range(options["repeats"])]
     jobs = {

@@ -10,7 +10,7 @@ from claimbook.models.pixels import as_batch, exact_kernels, probabilities
 from claimbook.pipeline.stage import Results, Stage, main
 from claimbook.studies.adv.attacked import Attacked
 from claimbook.studies.adv.layout import SHOWCASE
-from claimbook.studies.adv.maps import paired
+from claimbook.studies.adv.maps import two_in_one
 from claimbook.studies.adv.network import network
 
 THROUGH_BLOCK_3 = 4  # the normalisation and three blocks: in VGG16, up to its seventh convolution
@@ -35,7 +35,7 @@ def run(stage: Stage) -> Results:
         for index in range(2)
     ]
 
-    pair = paired(clean[:2]).astype(np.uint8)
+    pair = two_in_one(clean[:2]).astype(np.uint8)
     last = [model.get_submodule("block5")]
     return {
         "examples.npz": {

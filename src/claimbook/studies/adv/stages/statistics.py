@@ -27,7 +27,7 @@ def outlier_share(values: NDArray) -> NDArray:
     return ((values < low - 1.5 * (high - low)) | (values > high + 1.5 * (high - low))).mean(axis=1)
 
 
-def published(tables: dict[str, pd.DataFrame], seed: int) -> Results:
+def published_measures(tables: dict[str, pd.DataFrame], seed: int) -> Results:
     """Tables 1 and 2. Each spread resamples photographs, with their three copies together."""
     clean, *attacked = (tables[variant][list(STATISTICS)].to_numpy() for variant in VARIANTS)
 
@@ -65,7 +65,7 @@ def published(tables: dict[str, pd.DataFrame], seed: int) -> Results:
     }
 
 
-def paired(tables: dict[str, pd.DataFrame]) -> Results:
+def paired_measures(tables: dict[str, pd.DataFrame]) -> Results:
     """Each photograph against its own attacked copies: each alone, and the mean of the two."""
     copies = {attack: tables[attack] for attack in ATTACKS} | {"both": (tables["targeted"] + tables["untargeted"]) / 2}
     change = copies["both"] - tables["clean"]
@@ -88,7 +88,7 @@ def run(stage: Stage) -> Results:
         "unseen.object_lift": shares["clean"] / near.mean(),
         "unseen.drift": extremes([shares["clean"] - shares[attack] for attack in ATTACKS], "attacks"),
     }
-    return {MEASURES: published(tables, stage.params["seed"]) | paired(tables) | unseen}
+    return {MEASURES: published_measures(tables, stage.params["seed"]) | paired_measures(tables) | unseen}
 
 
 if __name__ == "__main__":
