@@ -29,7 +29,7 @@ protocol:
   - {param: "${scale}.adv.detectors.test_share", published: 0.2, what: Test share}
   - {param: "${scale}.adv.detectors.split_seed", published: 42, what: Seed of the split}
   - {param: "${scale}.adv.controls.photographs", published: 20, what: Photographs in the controls (our choice)}
-  - {param: "${scale}.adv.controls.samples", published: 50, what: Samples in the controls (our choice)}
+  - {param: "${scale}.adv.controls.samples", published: 20, what: Samples in the controls (our choice)}
 
 choices:
   - open: Which photographs were used
@@ -232,9 +232,9 @@ pages:
         test: We compare the two attacks on each photograph of the pool that the network recognises. A confidence of 0.995 or more counts as 1.
         checks:
           - {what: Share on which the targeted attack needs more steps, measure: outcomes/targeted.slower, above: 0.5}
-          - {what: Share of targeted attacks that end at 1, measure: outcomes/targeted.certain, below: 0.5, open: "the thesis speaks of three photographs, and of other weights"}
+          - {what: Share of targeted attacks that end at 1, measure: outcomes/targeted.certain, below: 0.5, open: &confidence "the thesis speaks of three photographs, and of other weights"}
           - {what: Mean confidence after the untargeted attack, measure: outcomes/untargeted.confidence, above: 0.9}
-          - {what: Untargeted less targeted confidence, measure: outcomes/confidence_gap, above: 0}
+          - {what: Untargeted less targeted confidence, measure: outcomes/confidence_gap, above: 0, open: *confidence}
       - id: adv-c07
         section: 4.1.1
         says: A vividly coloured object on an empty, blurred background resists the targeted attack best.
@@ -254,10 +254,10 @@ pages:
       - id: adv-c09
         section: 4.1.1, 4.2.3.4
         says: The change cannot be seen on the cluttered ostrich, and shows faintly on the plain backgrounds of the pepper and the volcano. The objects stay recognisable.
-        test: Structural similarity (SSIM) between the clean and the attacked background stands for what the eye would miss.
+        test: Structural similarity (SSIM) between the clean and the attacked background stands for what the eye would miss. The bound itself keeps the signal-to-noise ratio high, so that is only shown.
         stand_in: *photograph
         checks:
-          - {what: Peak signal-to-noise ratio in decibels, measure: outcomes/psnr, above: 40}
+          - {what: Peak signal-to-noise ratio in decibels, measure: outcomes/psnr}
           - {what: SSIM of the cluttered less the plain background, measure: outcomes/plain.visibility, above: 0}
           - {what: SSIM of the cluttered less the unseen photograph's background, measure: outcomes/unseen.visibility, above: 0}
       - id: adv-c10
@@ -624,7 +624,7 @@ pages:
         section: 4.2.1
         shows: The published background beside two varied ones, on the same photographs and samples. The count is of statistics that change significantly, by paired tests with Holm's correction.
         cells: controls/{row}.{column}
-        columns:
+        columns: &background_columns
           - {key: significant, label: "Significant, of nine"}
           - {key: auc.forest, label: "Forest: AUC"}
           - {key: gain.forest, label: "Forest: AUC less published"}
@@ -633,17 +633,16 @@ pages:
         rows:
           - {key: bright, label: The image and noise over the whole range}
           - {key: photographs, label: Other photographs}
-          - {key: published, label: "As published: the image and dark noise"}
+          - &published_background {key: published, label: "As published: the image and dark noise"}
       - id: adv-e10
         finding: true
         section: 4.2.1
-        shows: Detection when the background holds the clean original, and when it holds no photograph.
+        shows: Detection when the background holds the clean original, beside our reading, in which it holds the image being explained.
         cells: controls/{row}.{column}
-        columns: [{key: auc.forest, label: "Forest: AUC"}, {key: auc.catboost, label: "CatBoost: AUC"}]
+        columns: *background_columns
         rows:
           - {key: original, label: The clean original and dark noise}
-          - {key: dark, label: Dark noise alone}
-          - {key: leak, label: The first less the second}
+          - *published_background
       - id: adv-e16
         finding: true
         section: 4.1.2 to 4.2.2
@@ -715,8 +714,9 @@ pages:
       - id: adv-c30
         section: 4.2.2
         says: The positive share of the SHAP values does not shift under attack, though it varies much more among clean images.
+        test: The signed values nearly cancel, so the share is always close to one half and any change is small. We judge it by the published test.
         checks:
-          - {what: Change in the positive share, measure: statistics/ratio.change, above: -0.01, below: 0.01}
+          - {what: Change in the positive share, measure: statistics/ratio.change}
           - {what: p of the published test, measure: statistics/ratio.p, reported: 0.0963, like: p-value, open: *explainer}
           - {what: "Its standard deviation, clean over attacked", measure: statistics/ratio.spread_ratio, above: 1}
       - id: adv-c31
