@@ -55,6 +55,7 @@ stages:
     outs: ["results/${item.setting}/adv/outcomes"]
 
   adv-examples:
+    meta: {core_minutes: {paper-full: 1}}
     matrix: *setting
     cmd: python -m claimbook.studies.adv.stages.examples results/${item.setting}/adv/inputs/examples.json
     params: ["${scale}.adv.network", "${scale}.adv.layer_samples", "${scale}.adv.seed"]
@@ -93,6 +94,7 @@ stages:
     outs: ["results/${item.setting}/adv/gradcam"]
 
   adv-deletion:
+    meta: {core_minutes: {paper-full: 1}}
     matrix: *setting
     cmd: python -m claimbook.studies.adv.stages.deletion results/${item.setting}/adv/inputs/deletion.json
     params: ["${scale}.adv.network", "${scale}.adv.deletion", "${scale}.adv.seed"]
@@ -136,6 +138,7 @@ stages:
     outs: ["results/${item.setting}/adv/statistics"]
 
   adv-detectors:
+    meta: {core_minutes: {paper-full: 3}}
     matrix: *setting
     cmd: python -m claimbook.studies.adv.stages.detectors results/${item.setting}/adv/inputs/detectors.json
     params: ["${scale}.adv.detectors", "${scale}.adv.seed"]
@@ -144,13 +147,24 @@ stages:
       - results/${item.setting}/adv/gradient
     outs: ["results/${item.setting}/adv/detectors"]
 
-  adv-controls:
+  adv-variations:
+    meta: {core_minutes: {paper-full: 15}}
     matrix: *setting
-    cmd: python -m claimbook.studies.adv.stages.controls results/${item.setting}/adv/inputs/controls.json
+    cmd: python -m claimbook.studies.adv.stages.variations results/${item.setting}/adv/inputs/variations.json
     params: ["${scale}.adv.network", "${scale}.adv.attack", "${scale}.adv.gradient", "${scale}.adv.controls", "${scale}.adv.seed"]
     deps:
-      - results/${item.setting}/adv/inputs/controls.json
+      - results/${item.setting}/adv/inputs/variations.json
       - results/${item.setting}/adv/pool
+    outs: ["results/${item.setting}/adv/variations"]
+
+  adv-controls:
+    meta: {core_minutes: {paper-full: 1.5}}
+    matrix: *setting
+    cmd: python -m claimbook.studies.adv.stages.controls results/${item.setting}/adv/inputs/controls.json
+    params: ["${scale}.adv.controls", "${scale}.adv.seed"]
+    deps:
+      - results/${item.setting}/adv/inputs/controls.json
+      - results/${item.setting}/adv/variations
     outs: ["results/${item.setting}/adv/controls"]
 
   detector-prepare:
@@ -161,6 +175,7 @@ stages:
       - results/${item.setting}/detector/inputs: {cache: false, persist: true}
 
   detector-copies:
+    meta: {core_minutes: {paper-full: 11}}
     matrix: *setting
     cmd: python -m claimbook.studies.detector.stages.copies results/${item.setting}/detector/inputs/copies.json
     params: ["${scale}.detector.network", "${scale}.detector.photographs.${data}", "${scale}.detector.attack", "${scale}.detector.seed"]
@@ -170,6 +185,7 @@ stages:
     outs: ["results/${item.setting}/detector/copies"]
 
   detector-views:
+    meta: {core_minutes: {paper-full: 4}}
     matrix: *setting
     cmd: python -m claimbook.studies.detector.stages.views results/${item.setting}/detector/inputs/views.json
     params: ["${scale}.detector.network"]
@@ -179,6 +195,7 @@ stages:
     outs: ["results/${item.setting}/detector/views"]
 
   detector-rivals:
+    meta: {core_minutes: {paper-full: 8}}
     matrix: *setting
     cmd: python -m claimbook.studies.detector.stages.rivals results/${item.setting}/detector/inputs/rivals.json
     params: ["${scale}.detector.network", "${scale}.detector.gradient", "${scale}.detector.seed"]
@@ -188,6 +205,7 @@ stages:
     outs: ["results/${item.setting}/detector/rivals"]
 
   detector-fit:
+    meta: {core_minutes: {paper-full: 2}}
     matrix: *setting
     cmd: python -m claimbook.studies.detector.stages.fit results/${item.setting}/detector/inputs/fit.json
     params: ["${scale}.detector.network", "${scale}.detector.attack", "${scale}.detector.adaptive"]

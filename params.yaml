@@ -14,7 +14,7 @@ paper:
     layer_samples: 200 # for the example of SHAP at an inner layer
     gradient: &gradient {samples: 200, smoothing: 0.1, noise_images: 10, noise_mean: 0.5, noise_deviation: 0.25}
     detectors: &detectors {test_share: 0.2, split_seed: 42, other_splits: 200, folds: 5, repeats: 10}
-    controls: {photographs: 20, samples: 50, folds: 5, repeats: 5} # other backgrounds and outputs, and random noise
+    controls: {photographs: 20, samples: 20, folds: 5, repeats: 5} # other backgrounds and outputs, and random noise
   detector: &detector
     seed: 0
     network: vgg16
