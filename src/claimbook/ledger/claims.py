@@ -58,6 +58,13 @@ class Check(Part):
         return self
 
 
+class FullSize(Part):
+    """Why an entry was not run at the paper's size, and the command that would do it."""
+
+    why: str
+    command: str
+
+
 class Item(Part):
     _kind: ClassVar[Kind]
     id: Id
@@ -65,6 +72,8 @@ class Item(Part):
     finding: bool = False  # ours, not the paper's
     reduced: str | None = None  # why the evidence is reduced at every setting: a substitute model, say
     stand_in: str | None = None  # why the evidence is a stand-in at every setting
+    full_size: FullSize | None = None
+    tried: str | None = None  # the other readings and routes that were tried on a miss
 
     @property
     def kind(self) -> Kind:

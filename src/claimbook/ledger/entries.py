@@ -1,5 +1,6 @@
 """One entry of the ledger."""
 
+import re
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -9,6 +10,14 @@ from claimbook.ledger.compare import Comparison, Outcome
 from claimbook.ledger.effects import Correction
 from claimbook.ledger.errata import Ruling
 from claimbook.ledger.verdicts import Evidence, Verdict
+
+
+def entry_name(id_: str, kind: Kind) -> str:
+    """Figure 3.21 for `survey-fig-3.21`, and Claim 7 for `adv-c07`. A finding has no number, and goes by its id."""
+    if kind == "finding":
+        return id_
+    last = id_.rpartition("-")[2]
+    return f"{kind.capitalize()} {re.sub(r'^c?0*(?=[0-9])', '', last) if re.search('[0-9]', last) else id_}"
 
 
 @dataclass(frozen=True)
@@ -28,6 +37,8 @@ class Entry:
     caveats: list[str]  # about those stages, such as code that has changed since a recorded run
     files: list[str]
     url: str
+    tried: str | None = None
+    full_size: dict[str, str] | None = None  # `why` the evidence is weaker, and the `command` that would mend it
     arithmetic: list[Recount] = field(default_factory=list)  # checks of its printed numbers alone
     ruling: Ruling | None = None  # this and the next two are an erratum's
     reason: str | None = None

@@ -1,8 +1,11 @@
 """Our values in print: as many digits as their spread supports."""
 
 import math
+import re
+from typing import Any
 
 from claimbook.ledger.measures import Measure
+from claimbook.ledger.tolerance import number
 
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 UNDEFINED = "undefined"
@@ -39,6 +42,25 @@ def printed(measure: Measure) -> tuple[str, str | None]:
         return figures(measure.value), None
     width = measure.high - measure.low
     return figures(measure.value, width), f"{figures(measure.low, width)} to {figures(measure.high, width)}"
+
+
+def in_a_sentence(measure: Measure, *, spread: bool) -> str:
+    value, interval = printed(measure)
+    return f"{value} ({interval})" if spread and interval else value
+
+
+def grouped(value: str) -> str:
+    """With commas, if it is a whole number of five digits or more."""
+    return f"{int(value):,}" if re.fullmatch(r"[1-9][0-9]{4,17}", value) else value
+
+
+def as_reported(value: str) -> str:
+    """A paper's value, with the digits that it prints."""
+    return value if number(value) is None else grouped(typeset(value))
+
+
+def parameter(value: Any) -> str:
+    return f"{value:,}" if isinstance(value, int | float) else figures(value)
 
 
 def _one_value(value: float | str | None, *ends: float) -> bool:

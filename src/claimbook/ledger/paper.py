@@ -40,13 +40,14 @@ def paper_keys() -> list[str]:
     return keys
 
 
-def _filled(text: str, run: Run) -> str:
+def filled(text: str, run: Run) -> str:
+    """A name or path with the run's `${scale}` and `${data}`."""
     return Template(text).safe_substitute(scale=run.scale, data=run.data) if run.scale else text
 
 
 def result_places(file: ClaimFile, run: Run) -> list[str]:
     """What must be fresh: the folder of `results`, if the claim file names one, and any other file that it reads."""
-    folder = normpath(_filled(file.results, run))
+    folder = normpath(filled(file.results, run))
     items = [item for _, item in file.items()]
     names = [name for item in items if isinstance(item, Figure) for name in item.reads]
     names += [measure_file(check.measure) for item in items for check in checks_of(item)]
@@ -81,7 +82,7 @@ class Paper:
 
     def filled(self, text: str) -> str:
         """A name or path with the present `${scale}` and `${data}`."""
-        return _filled(text, self.run)
+        return filled(text, self.run)
 
     def result_file(self, name: str) -> str:
         """A file of the paper's results. One that a removed stage left behind is refused."""
@@ -155,5 +156,7 @@ class Paper:
             caveats=[caveat for stage in stages for caveat in self.run.caveats(stage)],
             files=files,
             url=f"{source.with_suffix('.html').as_posix()}#{item.id}" if self.file.pages or source.is_file() else "",
+            tried=item.tried,
+            full_size=item.full_size.model_dump() if item.full_size and evidence != "faithful" else None,
             arithmetic=[recount for recount in self.recounts if recount.entry == item.id],
         )

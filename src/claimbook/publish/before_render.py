@@ -11,13 +11,14 @@ from pathlib import Path
 
 from claimbook.errors import plain_errors
 from claimbook.files import atomic, sha256
-from claimbook.ledger.paper import REPORT, Paper, paper_keys
+from claimbook.ledger.paper import REPORT, Paper, filled, paper_keys
 from claimbook.pipeline.results import files_in, json_text
 from claimbook.publish import downloads, listings
 from claimbook.publish.html import asset, fragment
 from claimbook.publish.places import SCRATCH, STAGED, VALUES, pdf_file
 from claimbook.publish.shown import Shown
 from claimbook.publish.stages import stages_of
+from claimbook.record.run import RecordedRun
 from claimbook.review.check import faults, refuse
 
 # `quarto preview` and `--use-freezer` take a page's outputs from here, even under `freeze: false`.
@@ -36,6 +37,8 @@ def papers_behind(pages: list[Path]) -> list[str]:
 def withdraw_outdated(paper: Paper, shown: Shown, site: Path) -> None:
     """Remove the pages made from other results or claims of a paper, which a render of a few pages would leave."""
     files = sorted([*(REPORT / paper.key).glob("*.yaml"), *(file for at in paper.places for file in files_in(at))])
+    if shown.beside:  # conclusions take their values from it
+        files += files_in(shown.beside.place(filled(paper.file.results, RecordedRun(shown.beside))))
     beside = [(shown.recorded_verdict(entry), entry.caveats) for entry in paper.entries.values()]
     present = json_text([{path.as_posix(): sha256(path) for path in files}, beside])
     note = RENDERED_FROM / f"{paper.key}.json"
@@ -66,7 +69,7 @@ def prepare(pages: list[Path], site: Path) -> None:
     for folder in (FREEZER, STAGED):
         shutil.rmtree(folder, ignore_errors=True)
     shown = Shown()
-    refuse(faults(pages, shown.run))
+    refuse([fault for fault in faults(pages, shown.run) if fault.kind != "conclusion"])  # its page says so itself
     papers = [Paper(key, shown.run) for key in papers_behind(pages)]
     for paper in papers:
         withdraw_outdated(paper, shown, site)

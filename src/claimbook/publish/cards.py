@@ -10,9 +10,8 @@ from markupsafe import Markup
 
 from claimbook.ledger.claims import Claim, Table
 from claimbook.ledger.compare import Comparison
-from claimbook.ledger.entries import Entry
-from claimbook.ledger.numbers import UNDEFINED, printed, typeset
-from claimbook.ledger.tolerance import number
+from claimbook.ledger.entries import Entry, entry_name
+from claimbook.ledger.numbers import UNDEFINED, as_reported, grouped, printed, typeset
 from claimbook.ledger.verdicts import Verdict
 from claimbook.publish.html import fragment, prose
 from claimbook.publish.pictures import Picture
@@ -66,11 +65,8 @@ def judgement(entry: Entry) -> Markup:
 
 
 def name(entry: Entry) -> str:
-    """Figure 3.21 for `survey-fig-3.21`, Claim 7 for `adv-c07`."""
-    if entry.kind == "finding":
-        return "Our addition"
-    last = entry.id.rpartition("-")[2]
-    return f"{entry.kind.capitalize()} {re.sub(r'^c?0*(?=[0-9])', '', last) if re.search('[0-9]', last) else entry.id}"
+    """What a card or a row calls an entry."""
+    return "Our addition" if entry.kind == "finding" else entry_name(entry.id, entry.kind)
 
 
 def natural(entry: Entry) -> str:
@@ -79,8 +75,8 @@ def natural(entry: Entry) -> str:
 
 
 def link(entry: Entry) -> Markup:
-    """Quarto makes a path from the site's top relative to the page. Findings share a name, so they go by their ids."""
-    return Markup('<a href="/{}">{}</a>').format(entry.url, entry.id if entry.kind == "finding" else name(entry))
+    """Quarto makes a path from the site's top relative to the page."""
+    return Markup('<a href="/{}">{}</a>').format(entry.url, entry_name(entry.id, entry.kind))
 
 
 def evidence(entry: Entry, own: bool) -> str:
@@ -88,19 +84,14 @@ def evidence(entry: Entry, own: bool) -> str:
     return "" if (own or not entry.stages) and entry.evidence == "faithful" else entry.evidence
 
 
-def _grouped(value: str | None) -> str | None:
-    return f"{int(value):,}" if value and re.fullmatch(r"[1-9][0-9]{4,17}", value) else value
-
-
 def _cell(found: Comparison) -> dict[str, str | None]:
     ours, spread = printed(found.ours)
-    theirs = found.reported if number(found.reported) is None else typeset(found.reported or "")
     rule, note = (found.note, None) if found.by_spread else (found.rule, found.note)
     mark = MARKS.get(found.outcome or "", "")
     return {
         "what": found.what,
-        "theirs": _grouped(theirs),
-        "ours": _grouped(ours),
+        "theirs": found.reported and as_reported(found.reported),
+        "ours": grouped(ours),
         "look": "absent" if ours in ABSENT else "ours",
         "spread": spread,
         "outcome": found.outcome,
@@ -151,6 +142,13 @@ def _erratum(entry: Entry) -> Markup:
     return said.format(prose(entry.correction.problem), entry.ruling, prose(entry.reason or ""))
 
 
+def _full_size(entry: Entry) -> Markup:
+    if not entry.full_size:
+        return Markup()
+    said = Markup("{} To run it: <code>{}</code>")
+    return said.format(prose(entry.full_size["why"]), entry.full_size["command"])
+
+
 def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> Markup:
     """The frame of every entry. Its labelled lines are those given, then the kinds of spread, then the evidence."""
     kinds = "; ".join(dict.fromkeys(found.ours.spread for found in entry.comparisons if found.ours.spread))
@@ -159,10 +157,12 @@ def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> 
     place = ", ".join(filter(None, [entry.id if entry.kind == "finding" else None, place]))  # as links call it
     strength = evidence(entry, trace.own).capitalize()
     lines = first | {
+        "Tried": entry.tried or "",
         "Printed": _printed(entry, trace),
         "Erratum": _erratum(entry),
         "Spread": f"{kinds[:1].upper()}{kinds[1:]}." if kinds else "",
         "Evidence": " ".join(f"{part}." for part in (strength, *entry.departures[:cut]) if part),
+        "Full size": _full_size(entry),
         "Caveat": " ".join(dict.fromkeys(entry.caveats)),
     }
     return fragment(

@@ -12,12 +12,12 @@ from claimbook.errors import ClaimbookError
 from claimbook.ledger.arithmetic import Recount
 from claimbook.ledger.corrections import PAGE
 from claimbook.ledger.effects import Correction, Effect, Trial
-from claimbook.ledger.entries import Entry
+from claimbook.ledger.entries import Entry, entry_name
 from claimbook.ledger.errata import Ruling
 from claimbook.ledger.numbers import printed
 from claimbook.ledger.paper import Paper, paper_keys
 from claimbook.pipeline.validation import nearest
-from claimbook.publish.cards import MARKS, name
+from claimbook.publish.cards import MARKS
 from claimbook.publish.markdown import escaped, span, table
 from claimbook.record.run import rendered_run
 
@@ -42,8 +42,7 @@ def _number(entry: Entry) -> str:
 
 
 def _link(entry: Entry) -> str:
-    words = escaped(entry.id) if entry.kind == "finding" else _words(name(entry))
-    return f"[{words}](/{entry.url})"
+    return f"[{_words(entry_name(entry.id, entry.kind))}](/{entry.url})"
 
 
 def _line(entry: Entry) -> str:

@@ -4,7 +4,7 @@ import atexit
 import gc
 import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import chdir
 from dataclasses import replace
 from typing import Any
@@ -16,18 +16,20 @@ from matplotlib.figure import Figure as Drawing
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.claims import Claim, ClaimFile, Figure, Table
 from claimbook.ledger.entries import Entry
-from claimbook.ledger.numbers import figures, printed
+from claimbook.ledger.numbers import in_a_sentence, parameter
 from claimbook.ledger.paper import Paper
 from claimbook.ledger.verdicts import MEANINGS, meanings
 from claimbook.pipeline.results import read_result
 from claimbook.pipeline.validation import nearest
 from claimbook.publish import cards, listings, pictures
+from claimbook.publish.conclusions import conclusion_block
 from claimbook.publish.downloads import downloads
 from claimbook.publish.html import raw, table
 from claimbook.publish.markdown import escaped
 from claimbook.publish.places import STAGED, project_root, stage_page
 from claimbook.publish.shown import Shown
 from claimbook.publish.theme import use_theme
+from claimbook.review.conclusions import Conclusion
 
 # Quarto waits for each page's kernel to end, and a last collection of garbage would take 0.3 s.
 atexit.register(gc.freeze)
@@ -92,16 +94,14 @@ class PaperPages:
     def value(self, measure: str, *, spread: bool = False) -> Markdown:
         """One of our values, for a sentence."""
         with chdir(self._root):
-            value, interval = printed(self._paper.measures[measure])
-        return Markdown(escaped(f"{value} ({interval})" if spread and interval else value))
+            return Markdown(escaped(in_a_sentence(self._paper.measures[measure], spread=spread)))
 
     def param(self, name: str) -> Markdown:
         """A parameter of this study at the present scale, such as `attack.epsilon`, for a sentence."""
         key = self._paper.filled(f"${{scale}}.{self._paper.key}.{name}") if self._paper.run.scale else name
         if key not in self._paper.params:
             raise ClaimbookError(f"no stage reads the parameter {key}{nearest(key, self._paper.params)}.")
-        value = self._paper.params[key]
-        return Markdown(escaped(f"{value:,}" if isinstance(value, int | float) else figures(value)))
+        return Markdown(escaped(parameter(self._paper.params[key])))
 
     def read(self, name: str) -> Any:
         """A result file of this paper."""
@@ -158,6 +158,11 @@ class PaperPages:
                 [[badge, Markup(", ").join(links)] for badge, links in groups.items()],
             )
         )
+
+    def conclude(self, text: str, **rests_on: Sequence[str]) -> None:
+        """Markdown filled from the record, in any build. It is withheld unless the record has the verdicts given."""
+        with chdir(self._root):
+            display(Markdown(conclusion_block(Conclusion(text, rests_on, self._paper.key), self._shown)))
 
     def choices(self) -> None:
         """What the paper leaves open, and what we took."""

@@ -1,11 +1,9 @@
 """Which run the site shows."""
 
-from functools import cached_property
-
 from claimbook.ledger.entries import Entry
 from claimbook.ledger.verdicts import Verdict
-from claimbook.record.format import Record, exists
 from claimbook.record.run import RecordedRun, rendered_run
+from claimbook.review.conclusions import Published
 
 
 class Shown:
@@ -14,15 +12,13 @@ class Shown:
     def __init__(self) -> None:
         self.run = rendered_run()
         self.is_record = isinstance(self.run, RecordedRun)
-        self.beside = Record() if exists() and not self.is_record else None
-
-    @cached_property
-    def _recorded(self) -> dict[tuple[str, str], Verdict]:
-        return {(row["paper"], row["id"]): row["verdict"] for row in self.beside.entries()} if self.beside else {}
+        self.published = Published()
+        self.beside = None if self.is_record else self.published.record
 
     def recorded_verdict(self, entry: Entry) -> Verdict | None:
         """The record's verdict, where it is to stand beside a local one."""
-        return self._recorded.get((entry.paper, entry.id))
+        row = self.published.entries.get(entry.id) if self.beside else None
+        return row["verdict"] if row and row["paper"] == entry.paper else None
 
     def verify(self, entry: Entry) -> str:
         return f"claimbook verify {'--record ' if self.is_record else ''}{entry.id}"

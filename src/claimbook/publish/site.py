@@ -18,6 +18,7 @@ from claimbook.ledger.paper import CLAIMS, REPORT, Paper, paper_keys
 from claimbook.ledger.verdicts import MEANINGS, Evidence, meanings
 from claimbook.pipeline.validation import nearest
 from claimbook.publish import cards
+from claimbook.publish.conclusions import conclusion_block
 from claimbook.publish.diagram import lay_out
 from claimbook.publish.downloads import ALL_ENTRIES
 from claimbook.publish.html import fragment, prose, table
@@ -27,6 +28,7 @@ from claimbook.publish.pdf import marker
 from claimbook.publish.places import project_root
 from claimbook.publish.shown import Shown
 from claimbook.publish.stages import stages_of
+from claimbook.review.conclusions import Conclusion
 
 FINDER = REPORT / "claims.qmd"  # the page that calls `finder`, if the project has one
 
@@ -154,6 +156,11 @@ class SitePages:
         with chdir(self._root):
             verdict = self._shown.recorded_verdict(entry)
         return cards.badge(verdict) if verdict else ""
+
+    def conclude(self, text: str, **rests_on: Sequence[str]) -> None:
+        """As a paper's `conclude`, across papers: the name of a measure or parameter starts with its paper's key."""
+        with chdir(self._root):
+            display(Markdown(conclusion_block(Conclusion(text, rests_on), self._shown)))
 
     def meanings(self) -> None:
         """What each verdict means."""

@@ -16,9 +16,10 @@ from claimbook.ledger.run import Run
 from claimbook.pipeline.freshness import StaleResults
 from claimbook.pipeline.validation import first_few
 from claimbook.record.run import RecordedRun, rendered_run
+from claimbook.review.conclusions import Outdated, Published, Unrecorded
 from claimbook.review.facts import Facts
-from claimbook.review.pages import PageSource
-from claimbook.review.placement import shown
+from claimbook.review.pages import PageSource, Sentence, sentences_of
+from claimbook.review.placement import concluding, read_conclusion, shown
 from claimbook.review.prose import typed_numbers, unchecked_wording
 from claimbook.review.text import counted, printable
 
@@ -28,6 +29,7 @@ ADVICE = {
     "edited": "Run: dvc repro",
     "number": "Take a measured number from `paper.value`, and mark a given one like this: [0.05]{.given}",
     "wording": "Link the entry that tests a comparison, or mark one that is given: [faster]{.given}",
+    "conclusion": "Write a withheld conclusion again from the record, and then mend its lists of verdicts.",
 }
 
 
@@ -35,7 +37,7 @@ ADVICE = {
 class Fault:
     file: str
     line: int | None
-    kind: str  # missing, edited, stale, invalid, record, unshown, number or wording
+    kind: str  # missing, edited, stale, invalid, record, unshown, number, wording or conclusion
     message: str
 
     def __str__(self) -> str:
@@ -93,11 +95,32 @@ def _with_included(page: Path, source: Callable[[Path], PageSource]) -> list[Pat
     return parts
 
 
+def _numbers(file: str, sentence: Sentence, facts: Facts, on_page: list[str]) -> Iterator[Fault]:
+    for number in typed_numbers(sentence, facts, on_page):
+        yield Fault(file, sentence.line(number), "number", f"the number {printable(number[0])} is typed")
+
+
+def _conclusions(file: str, code: str, paper: str | None, facts: Facts, published: Published) -> Iterator[Fault]:
+    """Their comparisons rest on the verdicts listed, so only the rule on numbers applies."""
+    for call in concluding(code):
+        try:
+            conclusion = read_conclusion(call, code, paper)
+            ids = [id_ for id_ in conclusion.ids if id_ in facts.items]
+            for sentence in sentences_of(conclusion.bare, call.args[0].lineno):
+                yield from _numbers(file, sentence, facts, ids)
+            published.fill(conclusion)
+        except Unrecorded:
+            pass
+        except Outdated as reason:
+            yield Fault(file, call.lineno, "conclusion", f"this conclusion is withheld: {reason}")
+        except ClaimbookError as error:
+            yield Fault(file, call.lineno, "invalid", str(error))
+
+
 def _prose(page: Path, source: PageSource, facts: Facts, on_page: list[str]) -> Iterator[Fault]:
     file = page.as_posix()
     for sentence in source.sentences:
-        for number in typed_numbers(sentence, facts, on_page):
-            yield Fault(file, sentence.line(number), "number", f"the number {printable(number[0])} is typed")
+        yield from _numbers(file, sentence, facts, on_page)
         if word := unchecked_wording(sentence, facts):
             yield Fault(file, sentence.line(word), "wording", f'"{printable(word[0])}" rests on no check')
 
@@ -115,7 +138,7 @@ def faults(pages: Iterable[Path] | None = None, run: Run | None = None) -> list[
     run = run or rendered_run()
     found = [fault for key in needed for fault in _results(key, run)]
 
-    source = cache(PageSource)
+    source, published = cache(PageSource), Published()
     facts = cache(lambda key: Facts(*([files[key]] if key else files.values())))
     placed: dict[Path, list[str]] = {}
     for key, file in files.items():
@@ -134,7 +157,10 @@ def faults(pages: Iterable[Path] | None = None, run: Run | None = None) -> list[
             Fault(page.as_posix(), None, "unshown", f"{id_} belongs on this page, but no cell shows it")
             for id_ in unshown
         ]
-        found += [fault for part in parts for fault in _prose(part, source(part), facts(_owner(page, keys)), ids)]
+        owner = _owner(page, keys)
+        for part in parts:
+            found += _prose(part, source(part), facts(owner), ids)
+            found += _conclusions(part.as_posix(), source(part).code, owner, facts(owner), published)
     return list(dict.fromkeys(found))
 
 

@@ -9,8 +9,9 @@ from typing import Any
 
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.claims import read_claims
+from claimbook.ledger.errata import read_errata
 from claimbook.ledger.local import LocalRun
-from claimbook.ledger.paper import CLAIMS, REPORT, Paper, paper_keys
+from claimbook.ledger.paper import CLAIMS, ERRATA, REPORT, Paper, paper_keys
 from claimbook.pipeline.freshness import StaleResults
 from claimbook.pipeline.results import json_text
 from claimbook.record.format import Record
@@ -40,7 +41,10 @@ def papers_of(ids: Sequence[str]) -> dict[str, str]:
     """The paper of each id, by the id as the claim file spells it."""
     owners: dict[str, str] = {}
     for key in sorted(paper_keys(), key=lambda key: not any(id_.startswith(f"{key}-") for id_ in ids)):
-        owners |= {item.id: key for _, item in read_claims(REPORT / key / CLAIMS).items()}
+        claims = read_claims(REPORT / key / CLAIMS)
+        owners |= {item.id: key for _, item in claims.items()}
+        if not all(id_ in owners for id_ in ids):
+            owners |= {erratum.id: key for erratum in read_errata(REPORT / key / ERRATA, claims).errata}
         if all(id_ in owners for id_ in ids):
             break
     return {(spelt := known(id_, owners, "entry")): owners[spelt] for id_ in ids}

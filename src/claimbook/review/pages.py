@@ -84,6 +84,17 @@ def _sentences(tokens: Sequence[Token], lines: list[tuple[int, str]]) -> Iterato
         )
 
 
+def sentences_of(markdown: str, first_line: int = 1) -> list[Sentence]:
+    prose = _NOT_PROSE.sub(lambda found: "\n" * found[0].count("\n"), markdown)
+    numbered = list(enumerate(prose.split("\n"), first_line))
+    return [
+        sentence
+        for before, token in pairwise(_parser().parse(prose))
+        if token.type == "inline" and token.map and before.type not in ("heading_open", "th_open")
+        for sentence in _sentences(token.children or (), numbered[token.map[0] : token.map[1]])
+    ]
+
+
 class PageSource:
     def __init__(self, path: Path) -> None:
         try:
@@ -93,15 +104,12 @@ class PageSource:
         self.included = [Path(name[1:]) if name[0] == "/" else path.parent / name for name in _INCLUDE.findall(text)]
         blocks = MarkdownIt("commonmark").disable(["inline", "html_block"]).parse(text)
         fences = [token for token in blocks if token.type == "fence"]
-        self.cells = [token.content for token in fences if token.info.strip().startswith("{python")]
+        cells = [token for token in fences if token.info.strip().startswith("{python")]
+        self.cells = [token.content for token in cells]
+        self.code = ""  # the cells, each on the lines that it has in the page
+        for start, cell in ((token.map[0] + 1, token.content) for token in cells if token.map):
+            self.code += "\n" * (start - self.code.count("\n")) + cell
         lines = text.split("\n")
         for start, end in (token.map for token in fences if token.map):  # their code may hold anything
             lines[start:end] = [""] * len(lines[start:end])
-        prose = _NOT_PROSE.sub(lambda found: "\n" * found[0].count("\n"), "\n".join(lines))
-        numbered = list(enumerate(prose.split("\n"), 1))
-        self.sentences = [
-            sentence
-            for before, token in pairwise(_parser().parse(prose))
-            if token.type == "inline" and token.map and before.type not in ("heading_open", "th_open")
-            for sentence in _sentences(token.children or (), numbered[token.map[0] : token.map[1]])
-        ]
+        self.sentences = sentences_of("\n".join(lines))

@@ -1,10 +1,20 @@
-"""Which entries a page shows, read from its cells without running them."""
+"""What a page shows and concludes, read from its cells without running them."""
 
 import ast
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-SHOWING, LISTING = ("show", "figure"), ("summary", "link")
+from claimbook.errors import ClaimbookError
+from claimbook.review.conclusions import Conclusion
+
+SHOWING, LISTING = ("show", "figure"), ("summary", "link", "conclude")
+
+
+def _parsed(code: str) -> ast.Module | None:
+    try:
+        return ast.parse(re.sub(r"(?m)^[%!].*", "", code))
+    except SyntaxError:
+        return None
 
 
 def _called(node: ast.AST) -> str | None:
@@ -26,9 +36,7 @@ def _patterns(node: ast.AST, skipped: Collection[str] = LISTING) -> Iterator[str
 
 def shown(cells: Sequence[str], ids: Collection[str]) -> set[str]:
     """Those of `ids` that the cells name. Where that cannot be told, it is all: the render then counts them."""
-    try:
-        code = ast.parse("\n".join(re.sub(r"(?m)^[%!].*", "", cell) for cell in cells))
-    except SyntaxError:
+    if not (code := _parsed("\n".join(cells))):
         return set(ids)
 
     def named(patterns: Iterator[str]) -> set[str]:
@@ -41,3 +49,24 @@ def shown(cells: Sequence[str], ids: Collection[str]) -> set[str]:
     if computed and not named(_patterns(code, (*LISTING, *SHOWING))):
         return set(ids)
     return named(_patterns(code))
+
+
+def concluding(code: str) -> list[ast.Call]:
+    """The calls of `conclude` in a page's code."""
+    if "conclude" not in code or not (tree := _parsed(code)):
+        return []
+    return [node for node in ast.walk(tree) if isinstance(node, ast.Call) and _called(node) == "conclude"]
+
+
+def read_conclusion(call: ast.Call, code: str, paper: str | None) -> Conclusion:
+    """`paper` is the page's own, which counts unless the code shows that the call is on another, or on the site."""
+    receiver = ast.unparse(getattr(call.func, "value", call.func))
+    opening = r"open_(?:site\(|paper\([\"']([^\"']+))"
+    if opened := re.match(opening, receiver) or re.search(rf"(?m)^{re.escape(receiver)} = {opening}", code):
+        paper = opened[1]
+    try:
+        (text,) = map(ast.literal_eval, call.args)
+        rests_on = {str(keyword.arg): ast.literal_eval(keyword.value) for keyword in call.keywords}
+    except ValueError as error:
+        raise ClaimbookError("write a conclusion's text and lists out in the call, to be checked.") from error
+    return Conclusion(text, rests_on, paper)
