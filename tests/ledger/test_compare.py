@@ -3,7 +3,7 @@ import pytest
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.claims import Check
 from claimbook.ledger.compare import compare
-from claimbook.ledger.measures import Measure
+from claimbook.ledger.measures import Measure, Measures
 
 
 def outcome(value, *ends, **test):
@@ -39,8 +39,10 @@ def test_a_tolerance_holds_at_its_edges_and_no_further(like, reported, lowest, h
     ("ours", "reported", "expected"),
     [(0.049, "1e-09", "holds"), (0.05, "0.049", "fails"), (0.05, "0.9", "holds"), (0.001, "0.0963", "fails")],
 )
-def test_a_p_value_must_be_on_the_same_side_whatever_its_spread(ours, reported, expected):
-    assert outcome(ours, 0, 1, like="p-value", reported=reported) == expected
+def test_a_p_value_holds_only_on_the_same_side_and_fails_only_if_its_spread_stays_off_it(ours, reported, expected):
+    assert outcome(ours, like="p-value", reported=reported) == expected
+    assert outcome(ours, ours, ours, like="p-value", reported=reported) == expected
+    assert outcome(ours, 0, 1, like="p-value", reported=reported) == expected.replace("fails", "undecided")
 
 
 def test_names_are_compared_without_their_case():
@@ -50,9 +52,20 @@ def test_names_are_compared_without_their_case():
         outcome("zebra", above=0)
 
 
-@pytest.mark.parametrize(("high", "expected"), [(0.87, "holds"), (0.866, "holds"), (0.864, "fails")])
-def test_the_papers_value_may_lie_within_our_spread(high, expected):
+@pytest.mark.parametrize(
+    ("high", "expected"),
+    [(0.87, "holds"), (0.866, "holds"), (0.864, "undecided"), (0.85, "undecided"), (0.849, "fails")],
+)
+def test_the_papers_value_may_lie_within_our_spread_and_fails_only_clear_of_it(high, expected):
     assert outcome(0.7, 0.6, high, like="proportion", reported="0.87") == expected
+    assert outcome(-0.7, -high, -0.6, like="proportion", reported="-0.87") == expected
+
+
+def test_a_stored_nan_decides_nothing(tmp_path):
+    (tmp_path / "measures.json").write_text('{"a": NaN, "b": {"value": 1, "low": NaN, "high": NaN, "spread": "runs"}}')
+    measures = Measures(lambda _: str(tmp_path / "measures.json"))
+    check = Check(what="it", measure="stage/it", above=0)
+    assert [compare(check, measures[f"stage/{name}"]).outcome for name in "ab"] == ["undecided"] * 2
 
 
 @pytest.mark.parametrize(
@@ -68,6 +81,8 @@ def test_the_papers_value_may_lie_within_our_spread(high, expected):
         ((2, 1, 3), {"above": 3}, "fails"),
         ((2, 1, 3), {"above": 1.9, "below": 2.1}, "undecided"),
         ((2, 1, 3), {"above": 0, "below": 1}, "fails"),
+        ((0, 1, 3), {"above": 0.5}, "undecided"),
+        ((4, 1, 3), {"above": 3.5}, "undecided"),
         ((2, None, None), {"above": 0}, "undecided"),
         ((None,), {"above": 0}, "undecided"),
     ],

@@ -52,14 +52,19 @@ def _judge(check: Check, ours: Measure) -> tuple[Outcome, str | None]:
     if check.like and check.reported:
         if matches(ours.value, check.reported, check.like):
             return "holds", None
-        if check.like not in ("name", "p-value") and ours.low is not None and ours.high is not None:
-            slack = rounding(check.reported, check.like)
-            if ours.low - slack <= float(check.reported) <= ours.high + slack:
-                return "holds", WITHIN_SPREAD
+        if check.like == "name" or ours.low is None or ours.high is None:
+            return "fails", None
+        slack = rounding(check.reported, check.like)
+        if check.like != "p-value" and ours.low - slack <= float(check.reported) <= ours.high + slack:
+            return "holds", WITHIN_SPREAD
+        # A run at that end of our spread would have reproduced it, so the evidence is not clearly against it.
+        if any(matches(end, check.reported, check.like) for end in (ours.low, ours.high)):
+            return "undecided", "only an end of our spread meets the rule"
         return "fails", None
 
-    # A bound holds if our whole spread meets it, and fails only if none of it does.
-    ends = [float(ours.value if end is None else end) for end in (ours.low, ours.high)]
+    # A bound holds if our value and its whole spread meet it, and fails only if none of them does. The value may lie
+    # outside the spread, as that of a published split does among other splits.
+    ends = [float(end) for end in (ours.value, ours.low, ours.high) if end is not None]
     met = [[_SATISFIES[name](end, limit) for end in ends] for name, limit in check.bounds.items()]
     if all(map(all, met)):
         return "holds", None

@@ -1,5 +1,6 @@
 """Our values, from the `measures.json` of a stage or by their address in any result file."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -19,6 +20,13 @@ class Measure:
     low: float | None = None
     high: float | None = None
     spread: str | None = None  # what `low` and `high` are, in words
+
+
+def _measure(stored: Any) -> Measure:
+    """NaN, which a user's own stage may write, would fail every comparison."""
+    parts = stored if isinstance(stored, dict) else {"value": stored}
+    undefined = {name: None for name, part in parts.items() if isinstance(part, float) and not math.isfinite(part)}
+    return Measure(**parts | undefined)
 
 
 def measure_file(name: str) -> str:
@@ -52,11 +60,11 @@ class Measures:
         stored = self._files[file]
         if key not in stored:
             raise ClaimbookError(f"{file} has no measure {key}{nearest(key, stored)}.")
-        return Measure(**stored[key]) if isinstance(stored[key], dict) else Measure(stored[key])
+        return _measure(stored[key])
 
     def _addressed(self, file: str, address: Address) -> Measure:
         value, *ends = self._opened(Path(file)).values(address)
-        found = Measure(**value) if isinstance(value, dict) else Measure(value)
+        found = _measure(value)
         if ends:
             found = Measure(found.value, ends[0], ends[1], f"the interval that {Path(file).name} gives")
         if not all(end is None or isinstance(end, int | float) for end in (found.low, found.high)):
