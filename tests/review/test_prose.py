@@ -3,9 +3,9 @@
 import pytest
 
 from claimbook.ledger.claims import read_claims
+from claimbook.review.cells import shown
 from claimbook.review.facts import Facts
 from claimbook.review.pages import PageSource
-from claimbook.review.placement import shown
 from claimbook.review.prose import typed_numbers, unchecked_wording
 
 CLAIMS = """\

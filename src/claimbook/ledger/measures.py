@@ -10,6 +10,8 @@ from typing import Any
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.address import Address, parse_address
 from claimbook.ledger.lookup import ResultFile
+from claimbook.ledger.lookup_keys import NestedFile
+from claimbook.ledger.lookup_tables import ParquetTable, TextTable
 from claimbook.pipeline.results import MEASURES, read_result
 from claimbook.pipeline.validation import nearest
 
@@ -29,6 +31,13 @@ def _measure(stored: Any) -> Measure:
     return Measure(**parts | undefined)
 
 
+def _opened(path: Path) -> ResultFile:
+    suffix = path.suffix.lower()
+    if suffix == ".parquet":
+        return ParquetTable(path)
+    return TextTable(path) if suffix in (".csv", ".tsv") else NestedFile(path)
+
+
 def measure_file(name: str) -> str:
     """The file that holds a measure, from the results folder."""
     address = parse_address(name)
@@ -41,7 +50,7 @@ class Measures:
     def __init__(self, result_file: Callable[[str], str]) -> None:
         self._result_file = result_file
         self._files: dict[str, dict[str, Any]] = {}
-        self._opened = cache(ResultFile)
+        self._opened = cache(_opened)
 
     def file(self, name: str) -> str:
         return self._result_file(measure_file(name))

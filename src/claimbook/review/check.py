@@ -16,10 +16,10 @@ from claimbook.ledger.run import Run
 from claimbook.pipeline.freshness import StaleResults
 from claimbook.pipeline.validation import first_few
 from claimbook.record.run import RecordedRun, rendered_run
+from claimbook.review.cells import concluding, read_conclusion, shown
 from claimbook.review.conclusions import Outdated, Published, Unrecorded
 from claimbook.review.facts import Facts
 from claimbook.review.pages import PageSource, Sentence, sentences_of
-from claimbook.review.placement import concluding, read_conclusion, shown
 from claimbook.review.prose import typed_numbers, unchecked_wording
 from claimbook.review.text import counted, printable
 

@@ -13,7 +13,8 @@ from claimbook.pipeline.stage import Results, Stage, main
 from claimbook.seeds import derive
 from claimbook.studies.own import quality
 from claimbook.studies.own.comparison import compare
-from claimbook.studies.own.image_explanations import as_bytes, attention, counterfactuals, pictures, published
+from claimbook.studies.own.image_counterfactuals import counterfactuals
+from claimbook.studies.own.image_explanations import as_bytes, attention, pictures, published
 from claimbook.studies.own.image_models import fit_all
 from claimbook.studies.own.sides import Part, Sides, fair_sample
 
