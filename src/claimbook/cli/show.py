@@ -45,18 +45,17 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _print_entry(entry: dict[str, Any]) -> None:
+    from claimbook.ledger.entries import section_words
     from claimbook.ledger.verdicts import meanings
 
     own = entry.get("own") or entry["kind"] == "finding"
-    say(
-        f"{entry['id']}: a {entry['kind']} of {entry['paper']}"
-        + (f", section {entry['section']}" if entry["section"] else "")
-    )
+    heading = f"{entry['id']}: a {entry['kind']} of {entry['paper']}"
+    say(", ".join(filter(None, [heading, section_words(entry["section"])])))
     say()
     labelled("Says" if entry["kind"] in ("claim", "finding") else "Shows", entry["text"])
     labelled("Verdict", f"{entry['verdict']}. {meanings(own).get(entry['verdict'], '')}")
     for name, content in entry.items():
-        if name not in {*SET_APART, "own"}:
+        if name not in {*SET_APART, "own"} and (name, content) != ("reason", entry["why"]):
             for index, item in enumerate(content if isinstance(content, list) else [content]):
                 labelled("" if index else name.replace("_", " ").capitalize(), flat(item))
     if entry["checks"]:

@@ -26,26 +26,28 @@ def _names_a_value(name: str) -> str:
 
 MeasureName = Annotated[str, AfterValidator(_names_a_value), WithJsonSchema({"type": "string", "pattern": PATTERN})]
 Kind = Literal["figure", "table", "claim", "finding"]
-BOUNDS = ("above", "at_least", "below", "at_most")
 
 
-class Check(Part):
+class Bounded(Part):
+    above: float | None = None
+    at_least: float | None = None
+    below: float | None = None
+    at_most: float | None = None
+
+    @property
+    def bounds(self) -> dict[str, float]:
+        return {name: limit for name in Bounded.model_fields if (limit := getattr(self, name)) is not None}
+
+
+class Check(Bounded):
     """One of our values, compared with the paper's (`like`), held to bounds, or only shown."""
 
     what: str
     measure: MeasureName
     reported: str | None = None  # as printed
     like: Quantity | None = None
-    above: float | None = None
-    at_least: float | None = None
-    below: float | None = None
-    at_most: float | None = None
     open: str | None = None  # what the paper leaves open that could explain a miss
     chosen_after: str | None = None  # why this reading was taken with results in view; it can then decide nothing
-
-    @property
-    def bounds(self) -> dict[str, float]:
-        return {name: limit for name in BOUNDS if (limit := getattr(self, name)) is not None}
 
     @model_validator(mode="after")
     def _one_test(self) -> Self:

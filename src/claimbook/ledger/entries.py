@@ -20,6 +20,11 @@ def entry_name(id_: str, kind: Kind) -> str:
     return f"{kind.capitalize()} {re.sub(r'^c?0*(?=[0-9])', '', last) if re.search('[0-9]', last) else id_}"
 
 
+def section_words(section: str | None) -> str:
+    """A numbered place is called a section. Any other, such as "Table 1", names itself."""
+    return f"section {section}" if section and section[0].isdigit() else section or ""
+
+
 @dataclass(frozen=True)
 class Entry:
     id: str

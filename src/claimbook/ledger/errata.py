@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from claimbook.ledger.claims import BOUNDS, CLAIMS, Claim, ClaimFile
+from claimbook.ledger.claims import CLAIMS, Bounded, Claim, ClaimFile
 from claimbook.ledger.parts import Id, Part, field_fault, read_as
 from claimbook.ledger.relations import AnyRelation
 from claimbook.pipeline.validation import FieldError, nearest
@@ -16,20 +16,12 @@ from claimbook.pipeline.validation import FieldError, nearest
 Ruling = Literal["confirmed", "not an error", "undecided"]
 
 
-class Condition(Part):
+class Condition(Bounded):
     """An entry's id, or a measure that one of the erratum's entries shows. Without bounds, that entry's test counts."""
 
     of: str
     what: str | None = None  # in place of the entry's name for the measure
     uncorrected: str | None = None  # the same quantity with the error left in
-    above: float | None = None
-    at_least: float | None = None
-    below: float | None = None
-    at_most: float | None = None
-
-    @property
-    def bounds(self) -> dict[str, float]:
-        return {name: limit for name in BOUNDS if (limit := getattr(self, name)) is not None}
 
     @model_validator(mode="after")
     def _both_have_one_bound(self) -> Self:

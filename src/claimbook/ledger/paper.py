@@ -1,6 +1,6 @@
 """A paper's ledger: its claim file and errata, joined with a run's results."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import chain
@@ -38,6 +38,18 @@ def paper_keys() -> list[str]:
     if not keys:
         raise ClaimbookError(f"there is no {REPORT}/*/{CLAIMS} here. Run the command in the project's top folder.")
     return keys
+
+
+def paper_of(page: Path, keys: Iterable[str]) -> str | None:
+    """The paper in whose folder a page lies."""
+    return next((key for key in keys if page.is_relative_to(REPORT / key)), None)
+
+
+def papers_behind(pages: Iterable[Path]) -> list[str]:
+    """A page in a paper's folder needs that paper. Any other page may speak of them all."""
+    keys = paper_keys()
+    owners = {paper_of(page, keys) for page in pages}
+    return keys if None in owners else [key for key in keys if key in owners]
 
 
 def filled(text: str, run: Run) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from claimbook.errors import plain_errors
 from claimbook.files import atomic, sha256
-from claimbook.ledger.paper import REPORT, Paper, filled, paper_keys
+from claimbook.ledger.paper import REPORT, Paper, filled, paper_keys, papers_behind
 from claimbook.pipeline.results import files_in, json_text
 from claimbook.publish import downloads, listings
 from claimbook.publish.html import asset, fragment
@@ -25,13 +25,6 @@ from claimbook.review.check import faults, refuse
 FREEZER = Path(".quarto/_freeze")
 RENDERED_FROM = SCRATCH / "rendered"
 THEMES = ("theme.scss", "dark.scss")
-
-
-def papers_behind(pages: list[Path]) -> list[str]:
-    """A page in a paper's folder needs that paper. Any other page may speak of them all."""
-    keys = paper_keys()
-    owners = {next((key for key in keys if page.is_relative_to(REPORT / key)), None) for page in pages}
-    return keys if None in owners else [key for key in keys if key in owners]
 
 
 def withdraw_outdated(paper: Paper, shown: Shown, site: Path) -> None:

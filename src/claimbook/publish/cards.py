@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from claimbook.ledger.claims import Claim, Table
 from claimbook.ledger.compare import Comparison
-from claimbook.ledger.entries import Entry, entry_name
+from claimbook.ledger.entries import Entry, entry_name, section_words
 from claimbook.ledger.numbers import UNDEFINED, as_reported, grouped, printed, typeset
 from claimbook.ledger.verdicts import Verdict
 from claimbook.publish.html import fragment, prose
@@ -153,8 +153,7 @@ def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> 
     """The frame of every entry. Its labelled lines are those given, then the kinds of spread, then the evidence."""
     kinds = "; ".join(dict.fromkeys(found.ours.spread for found in entry.comparisons if found.ours.spread))
     cut = MOST_DEPARTURES if len(entry.departures) > MOST_DEPARTURES + 1 else len(entry.departures)
-    place = f"section {entry.section}" if entry.section and entry.section[0].isdigit() else entry.section
-    place = ", ".join(filter(None, [entry.id if entry.kind == "finding" else None, place]))  # as links call it
+    linked_as = entry.id if entry.kind == "finding" else None
     strength = evidence(entry, trace.own).capitalize()
     lines = first | {
         "Tried": entry.tried or "",
@@ -171,7 +170,7 @@ def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> 
         entry,
         look=look,
         name=OWN_NAMES[look] if trace.own and entry.kind == "finding" else name(entry),
-        place=place,
+        place=", ".join(filter(None, [linked_as, section_words(entry.section)])),
         judgement=judgement(entry),
         recorded=badge(trace.recorded) if trace.recorded else None,
         body=body,

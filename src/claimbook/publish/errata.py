@@ -12,13 +12,14 @@ from claimbook.errors import ClaimbookError
 from claimbook.ledger.arithmetic import Recount
 from claimbook.ledger.corrections import PAGE
 from claimbook.ledger.effects import Correction, Effect, Trial
-from claimbook.ledger.entries import Entry, entry_name
+from claimbook.ledger.entries import Entry, entry_name, section_words
 from claimbook.ledger.errata import Ruling
 from claimbook.ledger.numbers import printed
 from claimbook.ledger.paper import Paper, paper_keys
 from claimbook.pipeline.validation import nearest
 from claimbook.publish.cards import MARKS
 from claimbook.publish.markdown import escaped, span, table
+from claimbook.publish.places import project_root
 from claimbook.record.run import rendered_run
 
 # The sign, and the verdicts whose looks it borrows on faithful and on weaker evidence.
@@ -102,14 +103,14 @@ def _with_hints(errata: Iterable[Correction], effect: Effect) -> str:
 
 
 class Corrections:
-    """Every paper's errata. Quarto runs a page in the page's own folder, which is `report/`.
+    """Every paper's errata.
 
     `see` has a sentence of Markdown by an erratum's id, which points to an analysis outside that paper's claim file.
     """
 
-    def __init__(self, root: Path = Path(".."), see: Mapping[str, str] | None = None) -> None:
+    def __init__(self, root: Path | None = None, see: Mapping[str, str] | None = None) -> None:
         self._see = see or {}
-        with chdir(root):
+        with chdir(root or project_root()):
             run = rendered_run()
             papers = [Paper(key, run) for key in paper_keys()]
             self._papers = [paper for paper in papers if paper.entries and (paper.errata.errata or paper.recounts)]
@@ -195,8 +196,9 @@ class Corrections:
         rows = []
         for entry, it in _errata(paper):
             links = {"Our analysis": it.analyses, "Bears on": it.at_risk}
+            where = section_words(it.where)
             notes = [
-                escaped(f"{'Section ' if it.where[:1].isdigit() else ''}{it.where[:1].upper()}{it.where[1:]}"),
+                escaped(where[:1].upper() + where[1:]),
                 *(
                     f"{label}: {', '.join(_link(paper.entries[id_]) for id_ in ids)}"
                     for label, ids in links.items()

@@ -10,7 +10,7 @@ from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 
 def asset(name: str) -> str:
@@ -20,6 +20,15 @@ def asset(name: str) -> str:
 def prose(text: str) -> str:
     """With the apostrophes that Pandoc gives the rest of a page."""
     return text if isinstance(text, Markup) else re.sub(r"(?<=\w)'", "’", text)
+
+
+def _without_shortcodes(html: str) -> str:
+    return html.replace("{", "&#123;").replace("`", "&#96;")
+
+
+def inert(text: str) -> str:
+    """Text that neither HTML, a Quarto shortcode nor a Markdown fence reads as its own."""
+    return _without_shortcodes(str(escape(text)))
 
 
 @cache
@@ -43,7 +52,7 @@ def document(template: str, /, **values: Any) -> str:
 def fragment(template: str, macro: str, /, *values: Any, **named: Any) -> Markup:
     """A template's macro, on one line and with nothing that Quarto could take for a shortcode or a fence."""
     html = str(getattr(_templates().get_template(template).module, macro)(*values, **named))
-    return Markup(re.sub(r"\s+", " ", html, flags=re.ASCII).strip().replace("{", "&#123;").replace("`", "&#96;"))
+    return Markup(_without_shortcodes(re.sub(r"\s+", " ", html, flags=re.ASCII).strip()))
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]], look: str = "") -> Markup:

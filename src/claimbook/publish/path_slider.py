@@ -10,8 +10,7 @@ from IPython.display import Markdown
 from PIL import Image
 
 from claimbook.errors import ClaimbookError
-from claimbook.publish.html import asset, raw
-from claimbook.publish.sliders import escape
+from claimbook.publish.html import asset, inert, raw
 
 
 def picture_slider(
@@ -26,7 +25,7 @@ def picture_slider(
     if frames.ndim != 4 or frames.shape[:2] != (len(titles), len(positions)) or len(notes) != len(titles):
         raise ClaimbookError("a slider needs, for each title, a picture and a note at each position.")
     panels = "".join(
-        f'<div class="panel"><b>{escape(title)}</b><img alt="{escape(title)}" src="{_strip(own)}" '
+        f'<div class="panel"><b>{inert(title)}</b><img alt="{inert(title)}" src="{_strip(own)}" '
         f'style="aspect-ratio: {own.shape[2]} / {own.shape[1]}">{_changing("span", said, positions)}</div>'
         for title, own, said in zip(titles, frames, notes, strict=True)
     )
@@ -38,7 +37,7 @@ def value_slider(
 ) -> Markdown:
     """Each named value at the slider's position, and its change since the first. `status` has a sentence for each."""
     rows = "".join(
-        f'<div class="value"><span>{escape(name)}</span>{_changing("b", [f"{value:g}" for value in own], positions)}'
+        f'<div class="value"><span>{inert(name)}</span>{_changing("b", [f"{value:g}" for value in own], positions)}'
         + _changing(
             "i", [f"{value - own[0]:+g}".replace("-", "−") if value != own[0] else "" for value in own], positions
         )
@@ -50,7 +49,6 @@ def value_slider(
 
 
 def _slider(positions: Sequence[float], body: str, legend: str) -> Markdown:
-    """Raw HTML in Markdown. Given a cell's HTML output, Quarto would load jQuery and RequireJS from another host."""
     if len(positions) < 2:
         raise ClaimbookError("a slider needs at least two positions.")
     style, script = asset("path_slider.css"), asset("path_slider.js")
@@ -58,7 +56,7 @@ def _slider(positions: Sequence[float], body: str, legend: str) -> Markdown:
     control = f'<input type="range" min="0" max="{len(positions) - 1}" value="0">'
     form = (
         f'<form class="path-slider entry" autocomplete="off" hidden><style>{style}</style>'
-        f"<label><b>{escape(legend)}</b>{control}{place}</label>{body}<script>{script}</script></form>"
+        f"<label><b>{inert(legend)}</b>{control}{place}</label>{body}<script>{script}</script></form>"
     )
     return Markdown(raw(form))
 
@@ -66,7 +64,7 @@ def _slider(positions: Sequence[float], body: str, legend: str) -> Markdown:
 def _changing(tag: str, texts: Sequence[str], positions: Sequence[float], attributes: str = "") -> str:
     if len(texts) != len(positions):
         raise ClaimbookError(f"a slider with {len(positions)} positions was given {len(texts)} values for them.")
-    return f'<{tag}{attributes} data-texts="{escape(json.dumps(list(texts), ensure_ascii=False))}"></{tag}>'
+    return f'<{tag}{attributes} data-texts="{inert(json.dumps(list(texts), ensure_ascii=False))}"></{tag}>'
 
 
 def _strip(frames: np.ndarray) -> str:

@@ -1,20 +1,13 @@
 """A control on a page: sliders that reweight the columns of a table. It loads nothing from elsewhere."""
 
-import html
-
 import pandas as pd
 from IPython.display import Markdown
 
 from claimbook.errors import ClaimbookError
-from claimbook.publish.html import asset, raw
+from claimbook.publish.html import asset, inert, raw
 from claimbook.publish.theme import BLUE, GREEN, ORANGE, PURPLE, SKY, VERMILION
 
 COLOURS = (BLUE, VERMILION, GREEN, ORANGE, PURPLE, SKY)
-
-
-def escape(text: str) -> str:
-    """Text that neither HTML, a Quarto shortcode nor a Markdown fence reads as its own."""
-    return html.escape(text).replace("{", "&#123;").replace("`", "&#96;")
 
 
 def sliders(table: pd.DataFrame, *, legend: str) -> Markdown:
@@ -32,13 +25,13 @@ def sliders_html(table: pd.DataFrame, *, legend: str) -> str:
     if not 0 < shares.shape[1] <= len(COLOURS) or not ((shares >= 0) & (shares <= 1)).all(axis=None):
         raise ClaimbookError(f"sliders need from 1 to {len(COLOURS)} columns of shares, each from 0 to 1.")
     controls = "".join(
-        f'<label style="accent-color: {colour}"><span><i style="background: {colour}"></i>{escape(name)}</span>'
-        f'<input type="range" min="0" max="1" step="0.05" value="1" aria-label="{escape(name)}">'
+        f'<label style="accent-color: {colour}"><span><i style="background: {colour}"></i>{inert(name)}</span>'
+        f'<input type="range" min="0" max="1" step="0.05" value="1" aria-label="{inert(name)}">'
         '<span class="weight" aria-hidden="true"></span></label>'
         for name, colour in zip(shares, COLOURS, strict=False)
     )
     rows = "".join(
-        f'<tr><th scope="row">{escape(str(name))}</th><td class="score"></td><td class="bar" aria-hidden="true">'
+        f'<tr><th scope="row">{inert(str(name))}</th><td class="score"></td><td class="bar" aria-hidden="true">'
         + "".join(
             f'<i data-share="{value}" style="background: {c}"></i>' for value, c in zip(row, COLOURS, strict=False)
         )
@@ -48,7 +41,7 @@ def sliders_html(table: pd.DataFrame, *, legend: str) -> str:
     style, script = asset("sliders.css"), asset("sliders.js")
     return (
         f'<form class="sliders entry" autocomplete="off" hidden><style>{style}</style>'
-        f'<fieldset><legend>{escape(legend)}</legend>{controls}<button type="reset">Equal weights</button></fieldset>'
+        f'<fieldset><legend>{inert(legend)}</legend>{controls}<button type="reset">Equal weights</button></fieldset>'
         f'<table data-quarto-disable-processing="true" aria-label="Combined scores">{rows}</table>'
         f'<p role="status"></p><script>{script}</script></form>'
     )

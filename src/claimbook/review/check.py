@@ -11,7 +11,7 @@ from claimbook.errors import ClaimbookError
 from claimbook.ledger.claims import ClaimFile, read_claims
 from claimbook.ledger.entries import Entry
 from claimbook.ledger.local import LocalRun
-from claimbook.ledger.paper import CLAIMS, REPORT, Paper, paper_keys, result_places
+from claimbook.ledger.paper import CLAIMS, REPORT, Paper, paper_keys, paper_of, papers_behind, result_places
 from claimbook.ledger.run import Run
 from claimbook.pipeline.freshness import StaleResults
 from claimbook.pipeline.validation import first_few
@@ -47,10 +47,6 @@ class Fault:
 def all_pages() -> list[Path]:
     """Quarto renders no file whose name starts with an underscore or a dot. Such a page counts where it is included."""
     return [page for page in sorted(REPORT.rglob("*.qmd")) if not any(part[0] in "_." for part in page.parts)]
-
-
-def _owner(page: Path, keys: Iterable[str]) -> str | None:
-    return next((key for key in keys if page.is_relative_to(REPORT / key)), None)
 
 
 def _stale(run: LocalRun, file: ClaimFile) -> Iterator[Fault]:
@@ -132,8 +128,7 @@ def faults(pages: Iterable[Path] | None = None, run: Run | None = None) -> list[
     """
     keys = paper_keys()
     chosen = all_pages() if pages is None else [Path(os.path.relpath(page)) for page in pages]
-    owners = {_owner(page, keys) for page in chosen}
-    needed = keys if pages is None or None in owners else [key for key in keys if key in owners]
+    needed = keys if pages is None else papers_behind(chosen)
     files = {key: read_claims(REPORT / key / CLAIMS) for key in needed}
     run = run or rendered_run()
     found = [fault for key in needed for fault in _results(key, run)]
@@ -147,7 +142,7 @@ def faults(pages: Iterable[Path] | None = None, run: Run | None = None) -> list[
                 placed.setdefault(REPORT / key / name, []).append(item.id)
     for page, ids in placed.items():
         if not page.is_file():
-            claims = (REPORT / str(_owner(page, keys)) / CLAIMS).as_posix()
+            claims = (REPORT / str(paper_of(page, keys)) / CLAIMS).as_posix()
             found.append(Fault(claims, None, "unshown", f"there is no page {page} to show {', '.join(ids)}"))
     for page in (page for page in chosen if page.suffix in (".qmd", ".md")):
         parts, ids = _with_included(page, source), placed.get(page, [])
@@ -157,7 +152,7 @@ def faults(pages: Iterable[Path] | None = None, run: Run | None = None) -> list[
             Fault(page.as_posix(), None, "unshown", f"{id_} belongs on this page, but no cell shows it")
             for id_ in unshown
         ]
-        owner = _owner(page, keys)
+        owner = paper_of(page, keys)
         for part in parts:
             found += _prose(part, source(part), facts(owner), ids)
             found += _conclusions(part.as_posix(), source(part).code, owner, facts(owner), published)

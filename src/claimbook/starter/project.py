@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.schema import schema_text
+from claimbook.pipeline.validation import first_few
 from claimbook.starter.origin import Origin, installed_origin
 
 Content = str | bytes | Path  # a path is a file to copy
@@ -101,9 +102,8 @@ def _refuse_clashes(folder: Path, files: Mapping[str, Content]) -> None:
     paths = [folder / name for name in files]
     ways = {way for path in paths for way in path.parents if os.path.lexists(way) and not way.is_dir()}
     if taken := sorted(map(str, ways.union(filter(os.path.lexists, paths)))):
-        more = f" and {len(taken) - MOST_NAMED} more" if taken[MOST_NAMED:] else ""
         raise ClaimbookError(
-            f"nothing was written, since this would overwrite {', '.join(taken[:MOST_NAMED])}{more}. Name a new folder."
+            f"nothing was written, since this would overwrite {first_few(taken, MOST_NAMED)}. Name a new folder."
         )
 
 

@@ -8,13 +8,13 @@ from itertools import chain
 from typing import Any
 
 import numpy as np
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from claimbook.data.own.options import TableOptions
 from claimbook.data.own.words import counted, listed, quoted
 from claimbook.ledger.measures import Measure
 from claimbook.ledger.numbers import printed
-from claimbook.publish.html import table
+from claimbook.publish.html import inert, table
 from claimbook.publish.page import PaperPages, show_html
 from claimbook.publish.theme import use_theme
 from claimbook.review.text import printable
@@ -28,8 +28,7 @@ OPTION = re.compile(f"&#96;({'|'.join(option.name for option in fields(TableOpti
 
 
 def _text(value: object) -> Markup:
-    """Nothing in it is markup, a shortcode or a fence."""
-    return Markup(str(escape(printable(str(value)))).replace("{", "&#123;").replace("`", "&#96;"))
+    return Markup(inert(printable(str(value))))
 
 
 def _note(text: str) -> Markup:
@@ -116,11 +115,7 @@ class Report(PaperPages):
         notes, examples = self._facts["notes"], self._paper.params[self._paper.filled("${scale}.own.examples")]
         shown = [n["text"] for n in notes if n["topic"] in QUOTE_NO_CELL or (examples and n["topic"] != "layout")]
         if shown:
-            _table(
-                ["Decided in reading"],
-                [[_note(text)] for text in shown],
-                "notes",
-            )
+            _table(["Decided in reading"], [[_note(text)] for text in shown], "notes")
         kept = len(notes) - len(shown)
         _say(
             f"The data’s SHA-256 starts with {self._facts['sha256'][:16]}.",
