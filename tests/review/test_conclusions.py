@@ -3,17 +3,21 @@
 import json
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.paper import Paper
 from claimbook.publish import page, site
+from claimbook.publish.html import fragment
+from claimbook.publish.shown import Shown
 from claimbook.record.format import Record
 from claimbook.record.run import RecordedRun
 from claimbook.record.writer import Writer
 from claimbook.review.check import faults
 from claimbook.review.conclusions import Conclusion, Outdated, Published, Unrecorded
+from claimbook.review.ledgers import papers_of
 
 RELEASED = Path(__file__).parents[1] / "released/format-1"
 CLAIMS = Path("report/toy/claims.yaml")
@@ -173,3 +177,29 @@ def test_a_card_says_what_was_tried_and_how_to_run_a_reduced_entry_in_full(shown
     assert "It takes a day" not in shown[0]
     assert "It takes a day. To run it: <code>make paper &amp;&amp; x</code>" in shown[1]
     assert Paper("toy", RecordedRun(Record())).entries["toy-c2"].as_json()["tried"] == "Cubes <too>."
+
+
+def test_the_check_finds_a_ledger_whose_effect_is_out_of_date():
+    Path("report/toy/sums.qmd").write_text(PAGE.format("", 'reproduced=["toy-c1"]'))
+    edit("report/toy/errata.yaml", "at_risk:", "conclusion: It adds up., stands_if: [toy-c1], at_risk:")
+    assert [fault.kind for fault in faults()] == ["record"]
+
+
+def test_a_card_links_its_ruling_if_there_is_a_page_for_it(shown):
+    page.open_paper("toy").show("toy-e1")
+    Path("report/corrections.qmd").touch()
+    page.open_paper("toy").show("toy-e1")
+    assert "Ruling: confirmed." in shown[0]
+    assert 'Ruling: <a href="/report/corrections.html#ruling-toy-e1">confirmed</a>.' in shown[1]
+
+
+def test_a_local_build_names_the_papers_that_the_record_lacks(monkeypatch):
+    monkeypatch.setattr("claimbook.publish.shown.rendered_run", lambda: SimpleNamespace(scale="quick", data="sample"))
+    assert "<code>data: full</code>. </div>" in fragment("site.html", "run", Shown()).replace(".</", ". </")
+    shutil.copytree("report/toy", "report/other")
+    assert "<code>data: full</code>, and does not yet hold other." in fragment("site.html", "run", Shown())
+
+
+def test_an_erratum_without_a_card_is_found_by_its_id():
+    edit("report/toy/errata.yaml", "id: toy-e1", "id: toy-e2")
+    assert papers_of(["TOY-E2"]) == {"toy-e2": "toy"}

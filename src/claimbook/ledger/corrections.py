@@ -16,6 +16,12 @@ from claimbook.ledger.verdicts import weakest
 from claimbook.pipeline.validation import nearest
 
 PAGE = "report/corrections.qmd"  # where an erratum stands if no chapter has its card
+PAGE_URL = "report/corrections.html"
+
+
+def ruling_anchor(entry: Entry) -> str:
+    """That of an erratum's line on the page of corrections. Where a chapter has its card, that has the id."""
+    return entry.id if entry.url.startswith(f"{PAGE_URL}#") else f"ruling-{entry.id}"
 
 
 def erratum_entry(paper: str, erratum: Erratum, entries: Mapping[str, Entry]) -> Entry:
@@ -56,7 +62,7 @@ def _bare(paper: str, erratum: Erratum, behind: Sequence[Entry]) -> Entry:
         stages=gathered("stages"),
         caveats=gathered("caveats"),
         files=gathered("files"),
-        url=f"{PAGE.removesuffix('.qmd')}.html#{erratum.id}",
+        url=f"{PAGE_URL}#{erratum.id}",
     )
 
 

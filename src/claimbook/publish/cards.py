@@ -44,6 +44,7 @@ class Trace:
     drawing: Path | None = None
     own: bool = False  # the claim file tests no paper
     errata: dict[str, str] = field(default_factory=dict)  # the place of each erratum that its printed numbers lead to
+    ruling: str | None = None  # the place of its own line on the page of corrections
 
     @property
     def theirs(self) -> str:
@@ -135,11 +136,12 @@ def _printed(entry: Entry, trace: Trace) -> Markup:
     return Markup(" ").join(parts)
 
 
-def _erratum(entry: Entry) -> Markup:
+def _erratum(entry: Entry, trace: Trace) -> Markup:
     if not entry.correction:
         return Markup()
     said = Markup("<em>Suspected: {}</em> Ruling: {}. {}")
-    return said.format(prose(entry.correction.problem), entry.ruling, prose(entry.reason or ""))
+    ruling = Markup('<a href="/{}">{}</a>').format(trace.ruling, entry.ruling) if trace.ruling else entry.ruling
+    return said.format(prose(entry.correction.problem), ruling, prose(entry.reason or ""))
 
 
 def _full_size(entry: Entry) -> Markup:
@@ -158,7 +160,7 @@ def _card(entry: Entry, trace: Trace, look: str, body: Markup, **first: str) -> 
     lines = first | {
         "Tried": entry.tried or "",
         "Printed": _printed(entry, trace),
-        "Erratum": _erratum(entry),
+        "Erratum": _erratum(entry, trace),
         "Spread": f"{kinds[:1].upper()}{kinds[1:]}." if kinds else "",
         "Evidence": " ".join(f"{part}." for part in (strength, *entry.departures[:cut]) if part),
         "Full size": _full_size(entry),

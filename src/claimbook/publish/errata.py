@@ -10,7 +10,7 @@ from IPython.display import Markdown
 
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.arithmetic import Recount
-from claimbook.ledger.corrections import PAGE
+from claimbook.ledger.corrections import ruling_anchor
 from claimbook.ledger.effects import Correction, Effect, Trial
 from claimbook.ledger.entries import Entry, entry_name, section_words
 from claimbook.ledger.errata import Ruling
@@ -46,13 +46,8 @@ def _link(entry: Entry) -> str:
     return f"[{_words(entry_name(entry.id, entry.kind))}](/{entry.url})"
 
 
-def _line(entry: Entry) -> str:
-    """The anchor of an erratum's line. Where a chapter has its card, that has the id."""
-    return entry.id if entry.url.startswith(f"{PAGE.removesuffix('.qmd')}.html#") else f"ruling-{entry.id}"
-
-
 def _ruling_link(entry: Entry) -> str:
-    return f"[{_number(entry)}](#{_line(entry)})"
+    return f"[{_number(entry)}](#{ruling_anchor(entry)})"
 
 
 def _errata(paper: Paper) -> Iterator[tuple[Entry, Correction]]:
@@ -211,5 +206,5 @@ class Corrections:
                 problem = f"*Suspected: {escaped(it.problem)}*"
             text = f"{problem} {escaped(entry.reason or '')}{span(' · '.join(notes), 'spread')}"
             text += self._elsewhere(entry)
-            rows.append([f"[{_number(entry)}]{{#{_line(entry)}}}", text, _words(str(entry.ruling))])
+            rows.append([f"[{_number(entry)}]{{#{ruling_anchor(entry)}}}", text, _words(str(entry.ruling))])
         return table(["No.", "The apparent error, and what the text shows", "Ruling"], rows) if rows else ""

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import chdir
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from IPython.display import Markdown, display
@@ -15,6 +16,7 @@ from matplotlib.figure import Figure as Drawing
 
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.claims import Claim, ClaimFile, Figure, Table
+from claimbook.ledger.corrections import PAGE, PAGE_URL, ruling_anchor
 from claimbook.ledger.entries import Entry
 from claimbook.ledger.numbers import in_a_sentence, parameter
 from claimbook.ledger.paper import Paper
@@ -68,6 +70,7 @@ class PaperPages:
                 self._shown.verify(entry),
                 own=self._paper.file.is_ours,
                 errata={it.erratum: self._entries[it.erratum].url for it in entry.arithmetic if it.erratum},
+                ruling=f"{PAGE_URL}#{ruling_anchor(entry)}" if entry.ruling and Path(PAGE).is_file() else None,
             )
 
     def show(self, *ids: str) -> None:

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.claims import ClaimFile, read_claims
-from claimbook.ledger.entries import Entry
 from claimbook.ledger.local import LocalRun
 from claimbook.ledger.paper import CLAIMS, REPORT, Paper, paper_keys, paper_of, papers_behind, result_places
 from claimbook.ledger.run import Run
@@ -19,6 +18,7 @@ from claimbook.record.run import RecordedRun, rendered_run
 from claimbook.review.cells import concluding, read_conclusion, shown
 from claimbook.review.conclusions import Outdated, Published, Unrecorded
 from claimbook.review.facts import Facts
+from claimbook.review.ledgers import Row
 from claimbook.review.pages import PageSource, Sentence, sentences_of
 from claimbook.review.prose import typed_numbers, unchecked_wording
 from claimbook.review.text import counted, printable
@@ -58,6 +58,12 @@ def _stale(run: LocalRun, file: ClaimFile) -> Iterator[Fault]:
         yield Fault(path, None, kind, f"{words.removeprefix(f'{path} ')} ({first_few(names)})")
 
 
+def _judgement(entry: Row) -> list[object]:
+    """What pages and conclusions take from the record's ledger."""
+    outcomes = {what: check["outcome"] for what, check in entry["checks"].items()}
+    return [entry["verdict"], entry["measured"], entry["reported"], outcomes, (entry["correction"] or {}).get("effect")]
+
+
 def _results(key: str, run: Run) -> list[Fault]:
     """A sound paper, which is the common case, has its files hashed once."""
     path = REPORT / key / CLAIMS
@@ -74,12 +80,8 @@ def _results(key: str, run: Run) -> list[Fault]:
         return [Fault(next(named, path.parent.as_posix()), None, "invalid", str(error))]
     if not isinstance(run, RecordedRun):
         return []
-    published = {entry["id"]: entry for entry in run.record.entries()}
-    moved = [
-        entry["id"]
-        for entry in map(Entry.as_json, entries)
-        if any(published.get(entry["id"], {}).get(name) != entry[name] for name in ("verdict", "measured", "reported"))
-    ]
+    published = {entry["id"]: _judgement(entry) for entry in run.record.entries()}
+    moved = [entry.id for entry in entries if published.get(entry.id) != _judgement(entry.as_json())]
     message = f"not as the recorded results give it: {first_few(moved)}. Run: claimbook record --judge"
     return [Fault(run.place("ledger.json"), None, "record", message)] if moved else []
 

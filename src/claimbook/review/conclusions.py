@@ -77,8 +77,16 @@ class Published:
         return Record() if exists() else None
 
     @cached_property
-    def entries(self) -> dict[str, Row]:
-        return {entry["id"]: entry for entry in self.record.entries()} if self.record else {}
+    def papers(self) -> dict[str, dict[str, Row]]:
+        """The entries of each paper whose stages are all recorded."""
+        papers: dict[str, dict[str, Row]] = {}
+        for entry in self.record.entries() if self.record else ():
+            papers.setdefault(entry["paper"], {})[entry["id"]] = entry
+        return papers
+
+    @cached_property
+    def _entries(self) -> dict[str, Row]:
+        return {id_: entry for entries in self.papers.values() for id_, entry in entries.items()}
 
     @cached_property
     def _measures(self) -> Callable[[str], Measures]:
@@ -95,18 +103,18 @@ class Published:
             raise Unrecorded("there is no published run yet")
         if (self.record.scale, self.record.data) != FULL_SCALE:
             raise Unrecorded(f"the record is a trial at scale {self.record.scale} on {self.record.data} data")
-        if not any(entry["paper"] == key for entry in self.entries.values()):
+        if key not in self.papers:
             raise Unrecorded(f"the published run does not hold all the stages of {key} yet")
         return RecordedRun(self.record)
 
     def _entry(self, id_: str) -> Row:
-        if id_ not in self.entries:
+        if id_ not in self._entries:
             ((spelt, key),) = papers_of([id_]).items()
             self._run(key)
             advice = "Run: claimbook record --judge" if spelt == id_ else f"It is spelt {spelt}."
             raise ClaimbookError(f"the record's ledger has no entry {id_}. {advice}")
-        self._run(self.entries[id_]["paper"])
-        return self.entries[id_]
+        self._run(self._entries[id_]["paper"])
+        return self._entries[id_]
 
     def _value(self, key: str, name: str, form: str | None) -> str:
         run = self._run(key)
@@ -118,9 +126,9 @@ class Published:
         if form == "paper":
             printed = {
                 entry["reported"][what]
-                for entry in self.entries.values()
+                for entry in self.papers[key].values()
                 for what, check in entry["checks"].items()
-                if entry["paper"] == key and check["measure"] == name and what in entry["reported"]
+                if check["measure"] == name and what in entry["reported"]
             }
             if len(printed) != 1:
                 found = " and ".join(sorted(printed)) or "nothing"
@@ -153,7 +161,7 @@ class Published:
 
     def fill(self, conclusion: Conclusion, escape: Callable[[str], str] = str) -> str:
         """Its Markdown, with each value passed through `escape`. It may raise `Unrecorded` or `Outdated`."""
-        if unrecorded := [id_ for id_ in conclusion.ids if id_ not in self.entries]:
+        if unrecorded := [id_ for id_ in conclusion.ids if id_ not in self._entries]:
             papers_of(unrecorded)  # a misspelt id is a fault, record or none
         moved = []
         for expected, id_ in ((word, id_) for word, ids in conclusion.rests_on.items() for id_ in ids):
