@@ -9,10 +9,12 @@ from matplotlib.text import Text
 from claimbook.explain.results import Attributions, Effects, Importance
 from claimbook.plots.attributions import attributions
 from claimbook.plots.changes import changes
+from claimbook.plots.concepts import concepts
 from claimbook.plots.effects import effects
 from claimbook.plots.importances import importances
 from claimbook.plots.maps import maps
-from claimbook.plots.points import scores
+from claimbook.plots.points import clusters, scores
+from claimbook.plots.removal import removal
 from claimbook.plots.rules import rules
 
 BAD_MATHS = ("$\\nonsense{$", "_a $^$")
@@ -44,6 +46,26 @@ def test_of_two_classes_the_second_is_drawn():
     chance = np.array([0.1, 0.5, 0.8])
     result = Effects(("a",), (np.arange(3.0),), (np.stack([1 - chance, chance], axis=1)[:, None],))
     np.testing.assert_array_equal(result.plot().axes[0].lines[0].get_ydata(), chance)
+
+
+def test_a_concepts_mean_stands_beside_its_controls_in_its_groups_panel():
+    table = pd.DataFrame({"concept": ["z", "z", "a", "a"] * 2, "group": [7] * 4 + [3] * 4})
+    figure = concepts(table.assign(score=np.arange(8) / 8, control=0.5), top=1)
+    (axes,) = figure.axes
+    assert [dots.get_offsets()[:, 0].tolist() for dots in axes.collections[1::2]] == [[1 / 16, 5 / 16], [0.5, 0.5]]
+    assert {"z", "Group 7", "1 of 2 groups"} <= set(texts(figure))
+
+
+def test_removal_curves_give_their_areas():
+    shares = np.linspace(0, 1, 3)
+    figure = removal(shares, np.array([[1, 0, 0], [1, 0, 0]]), np.array([[0, 1, 1], [0, 0, 1]]))
+    assert [axes.get_title() for axes in figure.axes] == ["Deletion: area 0.25", "Insertion: area 0.50"]
+
+
+def test_clusters_stay_apart_and_named_however_many():
+    labels = np.repeat(np.arange(13), 2)
+    (axes,) = clusters(np.outer(labels, [3.0, 4, 0]), labels).axes
+    np.testing.assert_allclose(np.abs(np.diff([dots.get_offsets()[0, 0] for dots in axes.collections])), [5] * 12)
 
 
 def test_maps_are_centred_on_zero_with_or_without_pictures():

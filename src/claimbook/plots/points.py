@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
+from sklearn.decomposition import PCA
 
 from claimbook.plots.style import grid, short, styled
 from claimbook.publish.theme import BLUE, GREY, INK, MAGNITUDE
@@ -30,7 +31,7 @@ def scores(table: pd.DataFrame) -> Figure:
 
 
 @styled
-def embedding(table: pd.DataFrame) -> Figure:
+def embedding(table: pd.DataFrame, *, label: str = "Class") -> Figure:
     """From `component_1`, perhaps `component_2`, and `y`: a few classes, or a quantity."""
     figure, (axes,) = grid(1, 1, 4.5)
     points = table.assign(second=table.get("component_2", 0))
@@ -44,9 +45,16 @@ def embedding(table: pd.DataFrame) -> Figure:
             axes.scatter(own["component_1"], own["second"], 14, marker=marker, alpha=0.7, linewidths=0)
             for (_, own), marker in zip(groups, cycle("o^sDv"))
         ]
-        figure.legend(keys, [short(name, 20) for name, _ in groups], loc="outside right upper", title="Class")
+        figure.legend(keys, [short(name, 20) for name, _ in groups], loc="outside right upper", title=label)
     axes.set(xlabel="Component 1", ylabel="Component 2")
     return figure
+
+
+def clusters(hidden: np.ndarray, labels: np.ndarray) -> Figure:
+    """Each row's cluster, on the first two principal components of the layer in which the clusters were found."""
+    places = PCA(min(2, *hidden.shape), random_state=0).fit_transform(hidden)
+    table = pd.DataFrame({f"component_{number}": own for number, own in enumerate(places.T, 1)})
+    return embedding(table.assign(y=pd.Categorical(labels)), label="Cluster")
 
 
 @styled
