@@ -195,7 +195,7 @@ def test_a_card_links_its_ruling_if_there_is_a_page_for_it(shown):
 
 def test_a_local_build_names_the_papers_that_the_record_lacks(monkeypatch):
     monkeypatch.setattr("claimbook.publish.shown.rendered_run", lambda: SimpleNamespace(scale="quick", data="sample"))
-    assert "<code>data: full</code>. </div>" in fragment("site.html", "run", Shown()).replace(".</", ". </")
+    assert "<code>data: full</code>.</div>" in fragment("site.html", "run", Shown())
     shutil.copytree("report/toy", "report/other")
     assert "<code>data: full</code>, and does not yet hold other." in fragment("site.html", "run", Shown())
 
