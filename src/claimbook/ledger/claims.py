@@ -26,26 +26,28 @@ def _names_a_value(name: str) -> str:
 
 MeasureName = Annotated[str, AfterValidator(_names_a_value), WithJsonSchema({"type": "string", "pattern": PATTERN})]
 Kind = Literal["figure", "table", "claim", "finding"]
-BOUNDS = ("above", "at_least", "below", "at_most")
 
 
-class Check(Part):
+class Bounded(Part):
+    above: float | None = None
+    at_least: float | None = None
+    below: float | None = None
+    at_most: float | None = None
+
+    @property
+    def bounds(self) -> dict[str, float]:
+        return {name: limit for name in Bounded.model_fields if (limit := getattr(self, name)) is not None}
+
+
+class Check(Bounded):
     """One of our values, compared with the paper's (`like`), held to bounds, or only shown."""
 
     what: str
     measure: MeasureName
     reported: str | None = None  # as printed
     like: Quantity | None = None
-    above: float | None = None
-    at_least: float | None = None
-    below: float | None = None
-    at_most: float | None = None
     open: str | None = None  # what the paper leaves open that could explain a miss
     chosen_after: str | None = None  # why this reading was taken with results in view; it can then decide nothing
-
-    @property
-    def bounds(self) -> dict[str, float]:
-        return {name: limit for name in BOUNDS if (limit := getattr(self, name)) is not None}
 
     @model_validator(mode="after")
     def _one_test(self) -> Self:
@@ -58,6 +60,13 @@ class Check(Part):
         return self
 
 
+class FullSize(Part):
+    """Why an entry was not run at the paper's size, and the command that would do it."""
+
+    why: str
+    command: str
+
+
 class Item(Part):
     _kind: ClassVar[Kind]
     id: Id
@@ -65,6 +74,8 @@ class Item(Part):
     finding: bool = False  # ours, not the paper's
     reduced: str | None = None  # why the evidence is reduced at every setting: a substitute model, say
     stand_in: str | None = None  # why the evidence is a stand-in at every setting
+    full_size: FullSize | None = None
+    tried: str | None = None  # the other readings and routes that were tried on a miss
 
     @property
     def kind(self) -> Kind:

@@ -1,5 +1,6 @@
 """Our values, from the `measures.json` of a stage or by their address in any result file."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +10,8 @@ from typing import Any
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.address import Address, parse_address
 from claimbook.ledger.lookup import ResultFile
+from claimbook.ledger.lookup_keys import NestedFile
+from claimbook.ledger.lookup_tables import ParquetTable, TextTable
 from claimbook.pipeline.results import MEASURES, read_result
 from claimbook.pipeline.validation import nearest
 
@@ -19,6 +22,20 @@ class Measure:
     low: float | None = None
     high: float | None = None
     spread: str | None = None  # what `low` and `high` are, in words
+
+
+def _measure(stored: Any) -> Measure:
+    """NaN, which a user's own stage may write, would fail every comparison."""
+    parts = stored if isinstance(stored, dict) else {"value": stored}
+    undefined = {name: None for name, part in parts.items() if isinstance(part, float) and not math.isfinite(part)}
+    return Measure(**parts | undefined)
+
+
+def _opened(path: Path) -> ResultFile:
+    suffix = path.suffix.lower()
+    if suffix == ".parquet":
+        return ParquetTable(path)
+    return TextTable(path) if suffix in (".csv", ".tsv") else NestedFile(path)
 
 
 def measure_file(name: str) -> str:
@@ -33,7 +50,7 @@ class Measures:
     def __init__(self, result_file: Callable[[str], str]) -> None:
         self._result_file = result_file
         self._files: dict[str, dict[str, Any]] = {}
-        self._opened = cache(ResultFile)
+        self._opened = cache(_opened)
 
     def file(self, name: str) -> str:
         return self._result_file(measure_file(name))
@@ -52,11 +69,11 @@ class Measures:
         stored = self._files[file]
         if key not in stored:
             raise ClaimbookError(f"{file} has no measure {key}{nearest(key, stored)}.")
-        return Measure(**stored[key]) if isinstance(stored[key], dict) else Measure(stored[key])
+        return _measure(stored[key])
 
     def _addressed(self, file: str, address: Address) -> Measure:
         value, *ends = self._opened(Path(file)).values(address)
-        found = Measure(**value) if isinstance(value, dict) else Measure(value)
+        found = _measure(value)
         if ends:
             found = Measure(found.value, ends[0], ends[1], f"the interval that {Path(file).name} gives")
         if not all(end is None or isinstance(end, int | float) for end in (found.low, found.high)):

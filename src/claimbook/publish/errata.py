@@ -10,15 +10,16 @@ from IPython.display import Markdown
 
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.arithmetic import Recount
-from claimbook.ledger.corrections import PAGE
+from claimbook.ledger.corrections import ruling_anchor
 from claimbook.ledger.effects import Correction, Effect, Trial
-from claimbook.ledger.entries import Entry
+from claimbook.ledger.entries import Entry, entry_name, section_words
 from claimbook.ledger.errata import Ruling
 from claimbook.ledger.numbers import printed
 from claimbook.ledger.paper import Paper, paper_keys
 from claimbook.pipeline.validation import nearest
-from claimbook.publish.cards import MARKS, name
+from claimbook.publish.cards import MARKS
 from claimbook.publish.markdown import escaped, span, table
+from claimbook.publish.places import project_root
 from claimbook.record.run import rendered_run
 
 # The sign, and the verdicts whose looks it borrows on faithful and on weaker evidence.
@@ -42,17 +43,11 @@ def _number(entry: Entry) -> str:
 
 
 def _link(entry: Entry) -> str:
-    words = escaped(entry.id) if entry.kind == "finding" else _words(name(entry))
-    return f"[{words}](/{entry.url})"
-
-
-def _line(entry: Entry) -> str:
-    """The anchor of an erratum's line. Where a chapter has its card, that has the id."""
-    return entry.id if entry.url.startswith(f"{PAGE.removesuffix('.qmd')}.html#") else f"ruling-{entry.id}"
+    return f"[{_words(entry_name(entry.id, entry.kind))}](/{entry.url})"
 
 
 def _ruling_link(entry: Entry) -> str:
-    return f"[{_number(entry)}](#{_line(entry)})"
+    return f"[{_number(entry)}](#{ruling_anchor(entry)})"
 
 
 def _errata(paper: Paper) -> Iterator[tuple[Entry, Correction]]:
@@ -103,14 +98,14 @@ def _with_hints(errata: Iterable[Correction], effect: Effect) -> str:
 
 
 class Corrections:
-    """Every paper's errata. Quarto runs a page in the page's own folder, which is `report/`.
+    """Every paper's errata.
 
     `see` has a sentence of Markdown by an erratum's id, which points to an analysis outside that paper's claim file.
     """
 
-    def __init__(self, root: Path = Path(".."), see: Mapping[str, str] | None = None) -> None:
+    def __init__(self, root: Path | None = None, see: Mapping[str, str] | None = None) -> None:
         self._see = see or {}
-        with chdir(root):
+        with chdir(root or project_root()):
             run = rendered_run()
             papers = [Paper(key, run) for key in paper_keys()]
             self._papers = [paper for paper in papers if paper.entries and (paper.errata.errata or paper.recounts)]
@@ -196,8 +191,9 @@ class Corrections:
         rows = []
         for entry, it in _errata(paper):
             links = {"Our analysis": it.analyses, "Bears on": it.at_risk}
+            where = section_words(it.where)
             notes = [
-                escaped(f"{'Section ' if it.where[:1].isdigit() else ''}{it.where[:1].upper()}{it.where[1:]}"),
+                escaped(where[:1].upper() + where[1:]),
                 *(
                     f"{label}: {', '.join(_link(paper.entries[id_]) for id_ in ids)}"
                     for label, ids in links.items()
@@ -210,5 +206,5 @@ class Corrections:
                 problem = f"*Suspected: {escaped(it.problem)}*"
             text = f"{problem} {escaped(entry.reason or '')}{span(' · '.join(notes), 'spread')}"
             text += self._elsewhere(entry)
-            rows.append([f"[{_number(entry)}]{{#{_line(entry)}}}", text, _words(str(entry.ruling))])
+            rows.append([f"[{_number(entry)}]{{#{ruling_anchor(entry)}}}", text, _words(str(entry.ruling))])
         return table(["No.", "The apparent error, and what the text shows", "Ruling"], rows) if rows else ""

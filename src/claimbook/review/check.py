@@ -9,16 +9,17 @@ from pathlib import Path
 
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.claims import ClaimFile, read_claims
-from claimbook.ledger.entries import Entry
 from claimbook.ledger.local import LocalRun
-from claimbook.ledger.paper import CLAIMS, REPORT, Paper, paper_keys, result_places
+from claimbook.ledger.paper import CLAIMS, REPORT, Paper, paper_keys, paper_of, papers_behind, result_places
 from claimbook.ledger.run import Run
 from claimbook.pipeline.freshness import StaleResults
 from claimbook.pipeline.validation import first_few
 from claimbook.record.run import RecordedRun, rendered_run
+from claimbook.review.cells import concluding, read_conclusion, shown
+from claimbook.review.conclusions import Outdated, Published, Unrecorded
 from claimbook.review.facts import Facts
-from claimbook.review.pages import PageSource
-from claimbook.review.placement import shown
+from claimbook.review.ledgers import Row
+from claimbook.review.pages import PageSource, Sentence, sentences_of
 from claimbook.review.prose import typed_numbers, unchecked_wording
 from claimbook.review.text import counted, printable
 
@@ -28,6 +29,7 @@ ADVICE = {
     "edited": "Run: dvc repro",
     "number": "Take a measured number from `paper.value`, and mark a given one like this: [0.05]{.given}",
     "wording": "Link the entry that tests a comparison, or mark one that is given: [faster]{.given}",
+    "conclusion": "Write a withheld conclusion again from the record, and then mend its lists of verdicts.",
 }
 
 
@@ -35,7 +37,7 @@ ADVICE = {
 class Fault:
     file: str
     line: int | None
-    kind: str  # missing, edited, stale, invalid, record, unshown, number or wording
+    kind: str  # missing, edited, stale, invalid, record, unshown, number, wording or conclusion
     message: str
 
     def __str__(self) -> str:
@@ -47,10 +49,6 @@ def all_pages() -> list[Path]:
     return [page for page in sorted(REPORT.rglob("*.qmd")) if not any(part[0] in "_." for part in page.parts)]
 
 
-def _owner(page: Path, keys: Iterable[str]) -> str | None:
-    return next((key for key in keys if page.is_relative_to(REPORT / key)), None)
-
-
 def _stale(run: LocalRun, file: ClaimFile) -> Iterator[Fault]:
     stages: dict[tuple[str, str, str], list[str]] = {}
     for stage, changes in run.stale(run.outs_under(*result_places(file, run))).items():
@@ -58,6 +56,12 @@ def _stale(run: LocalRun, file: ClaimFile) -> Iterator[Fault]:
             stages.setdefault(change, []).append(stage)
     for (path, kind, words), names in stages.items():
         yield Fault(path, None, kind, f"{words.removeprefix(f'{path} ')} ({first_few(names)})")
+
+
+def _judgement(entry: Row) -> list[object]:
+    """What pages and conclusions take from the record's ledger."""
+    outcomes = {what: check["outcome"] for what, check in entry["checks"].items()}
+    return [entry["verdict"], entry["measured"], entry["reported"], outcomes, (entry["correction"] or {}).get("effect")]
 
 
 def _results(key: str, run: Run) -> list[Fault]:
@@ -76,12 +80,8 @@ def _results(key: str, run: Run) -> list[Fault]:
         return [Fault(next(named, path.parent.as_posix()), None, "invalid", str(error))]
     if not isinstance(run, RecordedRun):
         return []
-    published = {entry["id"]: entry for entry in run.record.entries()}
-    moved = [
-        entry["id"]
-        for entry in map(Entry.as_json, entries)
-        if any(published.get(entry["id"], {}).get(name) != entry[name] for name in ("verdict", "measured", "reported"))
-    ]
+    published = {entry["id"]: _judgement(entry) for entry in run.record.entries()}
+    moved = [entry.id for entry in entries if published.get(entry.id) != _judgement(entry.as_json())]
     message = f"not as the recorded results give it: {first_few(moved)}. Run: claimbook record --judge"
     return [Fault(run.place("ledger.json"), None, "record", message)] if moved else []
 
@@ -93,11 +93,32 @@ def _with_included(page: Path, source: Callable[[Path], PageSource]) -> list[Pat
     return parts
 
 
+def _numbers(file: str, sentence: Sentence, facts: Facts, on_page: list[str]) -> Iterator[Fault]:
+    for number in typed_numbers(sentence, facts, on_page):
+        yield Fault(file, sentence.line(number), "number", f"the number {printable(number[0])} is typed")
+
+
+def _conclusions(file: str, code: str, paper: str | None, facts: Facts, published: Published) -> Iterator[Fault]:
+    """Their comparisons rest on the verdicts listed, so only the rule on numbers applies."""
+    for call in concluding(code):
+        try:
+            conclusion = read_conclusion(call, code, paper)
+            ids = [id_ for id_ in conclusion.ids if id_ in facts.items]
+            for sentence in sentences_of(conclusion.bare, call.args[0].lineno):
+                yield from _numbers(file, sentence, facts, ids)
+            published.fill(conclusion)
+        except Unrecorded:
+            pass
+        except Outdated as reason:
+            yield Fault(file, call.lineno, "conclusion", f"this conclusion is withheld: {reason}")
+        except ClaimbookError as error:
+            yield Fault(file, call.lineno, "invalid", str(error))
+
+
 def _prose(page: Path, source: PageSource, facts: Facts, on_page: list[str]) -> Iterator[Fault]:
     file = page.as_posix()
     for sentence in source.sentences:
-        for number in typed_numbers(sentence, facts, on_page):
-            yield Fault(file, sentence.line(number), "number", f"the number {printable(number[0])} is typed")
+        yield from _numbers(file, sentence, facts, on_page)
         if word := unchecked_wording(sentence, facts):
             yield Fault(file, sentence.line(word), "wording", f'"{printable(word[0])}" rests on no check')
 
@@ -109,13 +130,12 @@ def faults(pages: Iterable[Path] | None = None, run: Run | None = None) -> list[
     """
     keys = paper_keys()
     chosen = all_pages() if pages is None else [Path(os.path.relpath(page)) for page in pages]
-    owners = {_owner(page, keys) for page in chosen}
-    needed = keys if pages is None or None in owners else [key for key in keys if key in owners]
+    needed = keys if pages is None else papers_behind(chosen)
     files = {key: read_claims(REPORT / key / CLAIMS) for key in needed}
     run = run or rendered_run()
     found = [fault for key in needed for fault in _results(key, run)]
 
-    source = cache(PageSource)
+    source, published = cache(PageSource), Published()
     facts = cache(lambda key: Facts(*([files[key]] if key else files.values())))
     placed: dict[Path, list[str]] = {}
     for key, file in files.items():
@@ -124,7 +144,7 @@ def faults(pages: Iterable[Path] | None = None, run: Run | None = None) -> list[
                 placed.setdefault(REPORT / key / name, []).append(item.id)
     for page, ids in placed.items():
         if not page.is_file():
-            claims = (REPORT / str(_owner(page, keys)) / CLAIMS).as_posix()
+            claims = (REPORT / str(paper_of(page, keys)) / CLAIMS).as_posix()
             found.append(Fault(claims, None, "unshown", f"there is no page {page} to show {', '.join(ids)}"))
     for page in (page for page in chosen if page.suffix in (".qmd", ".md")):
         parts, ids = _with_included(page, source), placed.get(page, [])
@@ -134,7 +154,10 @@ def faults(pages: Iterable[Path] | None = None, run: Run | None = None) -> list[
             Fault(page.as_posix(), None, "unshown", f"{id_} belongs on this page, but no cell shows it")
             for id_ in unshown
         ]
-        found += [fault for part in parts for fault in _prose(part, source(part), facts(_owner(page, keys)), ids)]
+        owner = paper_of(page, keys)
+        for part in parts:
+            found += _prose(part, source(part), facts(owner), ids)
+            found += _conclusions(part.as_posix(), source(part).code, owner, facts(owner), published)
     return list(dict.fromkeys(found))
 
 
