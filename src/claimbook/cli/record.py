@@ -20,8 +20,10 @@ def add(subparsers: Any) -> None:
     )
     parser.add_argument("--scale", choices=("quick", "paper"), default="paper", help="default: paper")
     parser.add_argument("--data", choices=("sample", "full"), default="full", help="default: full")
-    parser.add_argument("--only", nargs="+", default=[], metavar="STAGE", help="these, and the stages that they need")
-    parser.add_argument("--redo", nargs="+", default=[], metavar="STAGE", help="compute these afresh")
+    parser.add_argument(
+        "--only", nargs="+", action="extend", default=[], metavar="STAGE", help="these, and the stages that they need"
+    )
+    parser.add_argument("--redo", nargs="+", action="extend", default=[], metavar="STAGE", help="compute these afresh")
     parser.add_argument(
         "--judge", action="store_true", help="run nothing, but apply the present claim files to the record"
     )
@@ -43,9 +45,8 @@ def run(arguments: argparse.Namespace) -> None:
         if status and not exists():
             sys.exit(status)
         record = Record()
-    waiting = [stage for stage in record.planned if stage not in record.pieces]
     if arguments.json:
-        say_json({"pieces": [asdict(piece) for piece in record.pieces.values()], "waiting": waiting})
+        say_json({"pieces": [asdict(piece) for piece in record.pieces.values()], "waiting": record.waiting})
     else:
         say(f"{record.folder}/ holds {len(record.pieces)} of {len(record.planned)} stages.")
     if status:

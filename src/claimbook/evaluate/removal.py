@@ -6,6 +6,8 @@ its value from `baseline`: a number, one row, or one for each row.
 """
 
 from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -15,6 +17,9 @@ from claimbook.data.dataset import as_rows
 from claimbook.errors import ClaimbookError
 from claimbook.evaluate.ranking import ranks, stages
 from claimbook.models.predictor import Predictor
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +43,10 @@ class Curves:
     def to_frame(self) -> pd.DataFrame:
         areas = {"deletion_auc": self.deletion_auc, "insertion_auc": self.insertion_auc}
         return pd.DataFrame(areas).rename_axis("row").reset_index()
+
+    def plot(self) -> "Figure":
+        # With an import statement, a change to the plot would make stages run again.
+        return import_module("claimbook.plots.removal").removal(self.shares, self.deletion, self.insertion)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,7 @@
 """K-means clusters of a network's last hidden layer, which can be the `groups` of `tcav`."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -8,7 +9,11 @@ from sklearn.cluster import KMeans
 
 from claimbook.errors import ClaimbookError
 from claimbook.explain.inputs import at_least, rows_for
+from claimbook.explain.results import drawn
 from claimbook.models.predictor import Predictor
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +24,9 @@ class Clusters:
     embedding: np.ndarray
     means: np.ndarray
     prototypes: tuple[np.ndarray, ...]
+
+    def plot(self) -> "Figure":
+        return drawn("points.clusters", self.embedding, self.labels)
 
 
 def hidden_clusters(model: Predictor, x: ArrayLike, *, clusters: int, prototypes: int = 5, seed: int) -> Clusters:

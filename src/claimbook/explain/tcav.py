@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -11,9 +12,12 @@ from sklearn.linear_model import LogisticRegression
 
 from claimbook.errors import ClaimbookError
 from claimbook.explain.inputs import at_least, outputs_of, rows_for
-from claimbook.explain.results import tidy
+from claimbook.explain.results import drawn, tidy
 from claimbook.models.predictor import Predictor
 from claimbook.seeds import derive
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 MIN_EXAMPLES, MAX_EXAMPLES = 5, 250
 """The examples that one vector takes from each side of a concept. A fifth of them are held out."""
@@ -51,6 +55,9 @@ class ConceptScores:
             "p_value": self.p_values[..., None],
         }
         return tidy(values, concept=self.concepts, group=self.groups, repeat=range(self.scores.shape[2]))
+
+    def plot(self, **options: Any) -> "Figure":
+        return drawn("concepts", self.to_frame(), **options)
 
 
 def tcav(

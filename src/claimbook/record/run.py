@@ -39,7 +39,7 @@ class RecordedRun:
 
     def behind(self, files: Iterable[str]) -> list[str]:
         makers = self._makers
-        folders = [Path(file).parent for file in files]
+        folders = [next((at for at in file.parents if at in makers), file.parent) for file in map(Path, files)]
         if unknown := [folder for folder in folders if folder not in makers]:
             raise StaleResults(f"the record has no {unknown[0]} yet. Run: make paper")
         return self._ordered(makers[folder] for folder in folders)
