@@ -1,11 +1,15 @@
 """The study's parameters and data, checked before any long work."""
 
+from functools import partial
 from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from claimbook.data import brain, mnist
 from claimbook.pipeline.settings import Section, Settings
+from claimbook.studies.pinned_sets import fetch_sets, identities, identity
+
+IMAGE_SETS = {"mnist": mnist, "brain": brain}
 
 
 class Budget(Section):
@@ -61,14 +65,10 @@ class Params(Section):
     slices: Slices
 
 
-def fetch(settings: Settings) -> None:
-    settings.study("explainers", Params)
-    for loader in (mnist, brain):
-        loader.fetch(settings.data)
+fetch = partial(fetch_sets, "explainers", Params, IMAGE_SETS)
 
 
 def inputs(settings: Settings) -> dict[str, Any]:
     """The identity of each image set. The lesions are the sample's generated slices at every setting."""
-    settings.study("explainers", Params)
-    sets = {"mnist": (mnist, settings.data), "lesions": (brain, "sample"), "brain": (brain, settings.data)}
-    return {f"{name}-data.json": {"data": data, "checksum": own.verify(data)} for name, (own, data) in sets.items()}
+    own = identities("explainers", Params, IMAGE_SETS, settings)
+    return own | {"lesions-data.json": identity("brain", brain, "sample")}

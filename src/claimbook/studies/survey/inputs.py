@@ -1,9 +1,10 @@
 """The study's parameters and data, checked before any long work."""
 
-from typing import Any
+from functools import partial
 
 from claimbook.data import brain, mnist
-from claimbook.pipeline.settings import Section, Settings
+from claimbook.pipeline.settings import Section
+from claimbook.studies.pinned_sets import fetch_sets, identities
 from claimbook.studies.survey.params.image_data import Digits, Slices
 from claimbook.studies.survey.params.image_models import DigitRegressions, DigitRules, Gan, Regressions, Rules
 from claimbook.studies.survey.params.image_pixels import Comparison, DigitPixels, SlicePixels, Timing
@@ -45,16 +46,5 @@ class Params(Section):
     quality: Quality
 
 
-def fetch(settings: Settings) -> None:
-    settings.study("survey", Params)
-    for loader in IMAGE_SETS.values():
-        loader.fetch(settings.data)
-
-
-def inputs(settings: Settings) -> dict[str, Any]:
-    """The identity of each image set."""
-    settings.study("survey", Params)
-    return {
-        f"{name}-data.json": {"name": name, "data": settings.data, "checksum": loader.verify(settings.data)}
-        for name, loader in IMAGE_SETS.items()
-    }
+fetch = partial(fetch_sets, "survey", Params, IMAGE_SETS)
+inputs = partial(identities, "survey", Params, IMAGE_SETS)
