@@ -14,12 +14,13 @@ protocol:
   - {param: "${scale}.latent.digits.networks.splits", published: 5, what: Splits of the digits (our choice)}
   - {param: "${scale}.latent.digits.networks.classifier.epochs", published: 8, what: Epochs of the classifier of digits (our choice)}
   - {param: "${scale}.latent.digits.networks.generator.width", published: 16, what: Width of the generator of digits (our choice)}
-  - {param: "${scale}.latent.digits.networks.generator.epochs", published: 40, what: Epochs of the generator of digits (our choice)}
+  - {param: "${scale}.latent.digits.networks.generator.epochs", published: 24, what: Epochs of the generator of digits (our choice)}
   - {param: "${scale}.latent.digits.networks.vae.epochs", published: 10, what: Epochs of the VAE of digits (our choice)}
   - {param: "${scale}.latent.digits.searches.queries", published: 1000, what: Digits explained (our choice)}
   - {param: "${scale}.latent.digits.searches.inversion_steps", published: 200, what: Steps of the inversion of a digit (our choice)}
   - {param: "${scale}.latent.digits.searches.descent_steps", published: 200, what: Steps of a descent on a digit (our choice)}
   - {param: "${scale}.latent.table.networks.splits", published: 20, what: Splits of the table (our choice)}
+  - {param: "${scale}.latent.table.networks.generators", published: 5, what: Generators of records (our choice)}
   - {param: "${scale}.latent.table.networks.generator.epochs", published: 40, what: Epochs of the generator of records (our choice)}
   - {param: "${scale}.latent.table.searches.queries", published: 1000, what: Records explained (our choice)}
 
@@ -27,6 +28,7 @@ choices:
   - {open: The classifiers, taken: "Two convolutions and a dense layer of 128 units for digits. Dense layers of 64 and 32 units for the table."}
   - {open: The generator's layers, taken: "StarGAN's plan, made small: two halvings, three residual blocks and two doublings for digits, and three dense residual blocks for the table. The latent space lies after the second block."}
   - {open: The losses, taken: "A hinge loss on a realness score for each class, a class loss with a margin of five logits, and an L1 cycle loss. Their weights were chosen on validation rows, a tenth of the training part."}
+  - {open: The generator's seed, taken: "One for digits, and five at full scale for the table. There a value is the generators' mean, its spread holds each one's interval, and figures show the first."}
   - {open: The inversion, taken: "Adam, for a fixed number of steps, from the row's code for its own class. A table's errors are in standard deviations."}
   - {open: The step of λ, taken: "0.1, as in the paper's figures, from 0 to 1 with both ends."}
   - {open: What crossing means, taken: "Reaching the target class, as in equation 1. A path that never does has failed."}
@@ -65,7 +67,7 @@ pages:
       - id: latent-c03
         section: 2.1
         says: The generator's output lies in the target class, and the cycle loss keeps it near the input.
-        test: A stranger is a real row of the target class, drawn at random. Only the table has a second generator, trained without the cycle loss.
+        test: A stranger is a real row of the target class, drawn at random. Only the table's generators are trained again without the cycle loss.
         checks:
           - {what: "Digits: references given the target class", measure: digits/search/reference.valid, at_least: 0.95, open: &generator the paper gives neither the generator's layers nor its training}
           - {what: "Table: references given the target class", measure: table/search/reference.valid, at_least: 0.95, open: *generator}
@@ -191,7 +193,7 @@ pages:
         reads: [digits/search/exhibits.npz]
       - id: latent-trade-off
         finding: true
-        shows: Closeness against plausibility, as means with 95% intervals. The lower left is best. The grey curve follows the latent path from λ = 0 to 1; its early points are not yet counterfactuals.
+        shows: Closeness against plausibility, as means with 95% intervals. The lower left is best. The grey curve follows the latent path from λ = 0 to 1; its early points are not yet counterfactuals. The points are those of the first generator.
         reads: [digits/search/trade.csv, table/search/trade.csv]
         claims: [latent-c12]
     tables:
@@ -255,8 +257,8 @@ pages:
         checks:
           - {what: "Digits: median along a path", measure: digits/search/trade.along, below: 0}
           - {what: "Table: median along a path", measure: table/search/trade.along, below: 0}
-          - {what: "Digits: across the methods", measure: digits/search/trade.across, below: 0}
-          - {what: "Table: across the methods", measure: table/search/trade.across, below: 0}
+          - {what: "Digits: across the methods", measure: digits/search/trade.across, below: 0, open: &methods_open "the paper names no methods, and one that is poor at both would hide the trade"}
+          - {what: "Table: across the methods", measure: table/search/trade.across, below: 0, open: *methods_open}
       - id: latent-c13
         section: 1
         says: Optimising a code for the classifier's confidence can stall, and return no valid counterfactual.

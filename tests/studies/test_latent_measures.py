@@ -5,12 +5,15 @@ import numpy as np
 import pytest
 
 from claimbook.data.dataset import Dataset
+from claimbook.evaluate.intervals import Estimate
 from claimbook.pipeline.results import json_text
 from claimbook.pipeline.settings import read_settings
 from claimbook.studies.latent.analyses.summaries import mean, ratio, share
 from claimbook.studies.latent.inputs import Params
 from claimbook.studies.latent.networks import fit, restore, weights_of
+from claimbook.studies.latent.seeded import over_generators
 from claimbook.studies.latent.sets import other_classes
+from claimbook.studies.latent.stages.train import pupils
 
 NAN = np.nan
 
@@ -42,3 +45,24 @@ def test_a_restored_network_predicts_as_the_trained_one():
     model = fit("classifier", data, 1, **options)
     again = restore("classifier", data, {"classifier": options}, weights_of(model, "classifier"))
     np.testing.assert_array_equal(again.predict(x), model.predict(x))
+
+
+def test_several_generators_give_a_spread_that_holds_each_and_leave_shared_values_alone():
+    rival = Estimate(3, 2, 4, "interval")
+    runs = [
+        {"valid": Estimate(value, value - 0.1, value + 0.1, "interval"), "never": never, "queries": 50, "dice": rival}
+        for value, never in ((0.5, 0), (0.6, 1), (1.0, 8))
+    ]
+    found = over_generators(runs)
+    spreads = [[found[name].value, found[name].low, found[name].high] for name in ("valid", "never")]
+    np.testing.assert_allclose(spreads, [[0.7, 0.4, 1.1], [1, 0, 8]])
+    assert (found["queries"], found["dice"]) == (50, rival)
+    assert over_generators(runs[:1]) == runs[0]
+
+
+def test_the_generator_starts_first_and_each_of_a_tables_has_a_twin_without_the_cycle_loss():
+    networks = {"generators": 2, "generator": {"cycle_weight": 10}}
+    assert list(pupils({"name": "digits"}, networks, {})) == ["generator-0", "generator-1", "vae", "autoencoders"]
+    jobs = pupils({"name": "table"}, networks, {}).values()
+    made = [(job["draw"], job["networks"]["generator"]["cycle_weight"]) for job in jobs if job["kind"] == "generator"]
+    assert made == [(0, 10), (1, 10), (0, 0), (1, 0)]

@@ -20,6 +20,8 @@ from claimbook.errors import ClaimbookError
 from claimbook.models.predictor import Predictor
 from claimbook.models.stargan import StarGan, fit_stargan
 
+PROXIMITY, RATE = 0.1, 0.02  # of the descent
+
 
 @dataclass(frozen=True, eq=False)
 class LatentPath:
@@ -89,9 +91,9 @@ def latent_descent(
     target: ArrayLike | None = None,
     generator: StarGan | None = None,
     inversion_steps: int = STEPS,
-    proximity: float = 0.1,
+    proximity: float = PROXIMITY,
     steps: int = 200,
-    rate: float = 0.02,
+    rate: float = RATE,
     confidence: float = 0,
     seed: int,
 ) -> Counterfactuals:
@@ -104,6 +106,19 @@ def latent_descent(
         raise ClaimbookError(f"The proximity must be zero or more, not {proximity}.")
     generator = generator or fit_generator(model, train, seed=seed)
     path = latent_path(queries, generator, Domain.of(train), inversion_steps)
+    return descend_from(queries, path, proximity=proximity, steps=steps, rate=rate, confidence=confidence)
+
+
+def descend_from(
+    queries: Queries,
+    path: LatentPath,
+    *,
+    proximity: float = PROXIMITY,
+    steps: int,
+    rate: float = RATE,
+    confidence: float = 0,
+) -> Counterfactuals:
+    """`latent_descent` from codes that a path has already found."""
     return descend(
         queries,
         path.starts,

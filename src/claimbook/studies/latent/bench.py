@@ -22,14 +22,16 @@ PUBLISHED: dict[str, Any] = {"steps": 10, "bisections": 0}  # the step of the pa
 
 
 class Bench:
-    def __init__(self, stage: Stage, name: str = "*") -> None:
+    def __init__(self, stage: Stage, name: str = "*", draw: int = 0) -> None:
+        """`draw` says which of the set's generators it holds."""
         self.source = described(stage, name)
         name, self.seed = self.source["name"], self.source["seed"]
         self.digits, self.sizes = name == "digits", stage.params[f"{name}.searches"]
         self.data = parts(self.source)
         self.train, self.domain = self.data.train, Domain.of(self.data.train)
         self.networks, self.weights = stage.params[f"{name}.networks"], stage.read(f"{name}/train/{WEIGHTS}")
-        self.model, self.generator, self.vae = map(self.network, ("classifier", "generator", "vae"))
+        self.model, self.vae = self.network("classifier"), self.network("vae")
+        self.draw, self.generator = draw, self.network("generator", f"generator-{draw}")
 
     def network(self, kind: str, name: str | None = None) -> Any:
         return restore(kind, self.train, self.networks, self.weights, name)

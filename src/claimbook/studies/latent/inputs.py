@@ -1,11 +1,13 @@
 """The study's parameters and data, checked before any long work."""
 
-from typing import Any, Literal
+from functools import partial
+from typing import Literal
 
 from pydantic import Field
 
 from claimbook.data import heloc, mnist
-from claimbook.pipeline.settings import Section, Settings
+from claimbook.pipeline.settings import Section
+from claimbook.studies.pinned_sets import fetch_sets, identities
 
 SETS = {"digits": mnist, "table": heloc}
 
@@ -54,6 +56,7 @@ class Generator(Training):
 
 class Networks(Section):
     splits: int = Field(ge=2, le=100)
+    generators: int = Field(ge=1, le=20)
     classifier: Training
     generator: Generator
     vae: Training
@@ -94,16 +97,5 @@ class Params(Section):
     table: Table
 
 
-def fetch(settings: Settings) -> None:
-    settings.study("latent", Params)
-    for loader in SETS.values():
-        loader.fetch(settings.data)
-
-
-def inputs(settings: Settings) -> dict[str, Any]:
-    """The identity of each data set."""
-    settings.study("latent", Params)
-    return {
-        f"{name}-data.json": {"name": name, "data": settings.data, "checksum": loader.verify(settings.data)}
-        for name, loader in SETS.items()
-    }
+fetch = partial(fetch_sets, "latent", Params, SETS)
+inputs = partial(identities, "latent", Params, SETS)

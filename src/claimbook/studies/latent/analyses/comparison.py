@@ -5,6 +5,7 @@ from dataclasses import asdict
 import numpy as np
 import pandas as pd
 
+from claimbook.counterfactual.latent import descend_from
 from claimbook.counterfactual.result import Counterfactuals
 from claimbook.evaluate.counterfactuals import class_distance, of_found
 from claimbook.evaluate.intervals import bootstrap
@@ -17,11 +18,19 @@ CONFIDENCES = {"half": 0.5, "seven": 0.7, "nine": 0.9}
 NOISE = 0.1  # of the test of robustness, in each feature's unit
 
 
-def answers(trial: Trial) -> dict[str, Counterfactuals]:
+def latent_answers(trial: Trial) -> dict[str, Counterfactuals]:
+    """The two searches that use the generator. They start from the same inversion."""
+    descent = descend_from(trial.queries, trial.path, steps=trial.bench.sizes["descent_steps"])
+    return {"walk": trial.published, "descent": descent}
+
+
+def other_answers(trial: Trial) -> dict[str, Counterfactuals]:
+    """The five that are the same under every generator."""
     found: dict[str, Counterfactuals] = {}
     for name, search in trial.bench.searches().items():
-        count = trial.bench.sizes["dice_queries" if name == "dice" else "queries"]
-        found[name] = trial.published if name == "walk" else search(trial.x[:count], target=trial.targets[:count])
+        if name not in ("walk", "descent"):
+            count = trial.bench.sizes["dice_queries" if name == "dice" else "queries"]
+            found[name] = search(trial.x[:count], target=trial.targets[:count])
     return found
 
 

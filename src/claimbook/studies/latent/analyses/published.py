@@ -26,7 +26,8 @@ def references(trial: Trial) -> Results:
         "over_stranger": ratio(own, distance(trial.strangers()), trial.seed),
     }
     if not bench.digits:
-        uncycled = translate(bench.network("generator", "uncycled"), trial.x, trial.targets, bench.domain)
+        generator = bench.network("generator", f"uncycled-{bench.draw}")
+        uncycled = translate(generator, trial.x, trial.targets, bench.domain)
         found["over_uncycled"] = ratio(own, distance(uncycled), trial.seed)
     return found
 

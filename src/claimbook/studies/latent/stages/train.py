@@ -14,9 +14,11 @@ from claimbook.pipeline.checkpoints import TRAINING
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, main
 from claimbook.studies.latent.networks import WEIGHTS, fit, restore, weights_of
+from claimbook.studies.latent.seeded import over_generators
 from claimbook.studies.latent.sets import described, other_classes, parts
 
 PRIVATE = "private-"
+GIGABYTES = 2  # all the digits, and their parts
 
 
 def classify(source: dict[str, Any], options: dict[str, Any], split: int | None) -> Results:
@@ -29,12 +31,14 @@ def classify(source: dict[str, Any], options: dict[str, Any], split: int | None)
     return {"right": model.labels(test.x) == test.y} | (weights_of(model, "classifier") if split == 0 else {})
 
 
-def learn(source: dict[str, Any], networks: dict[str, Any], classifier: Results, kind: str, name: str) -> Results:
+def learn(
+    source: dict[str, Any], networks: dict[str, Any], classifier: Results, kind: str, name: str, draw: int = 0
+) -> Results:
     """A network that learns the classifier's predictions. A generator is then tried on the validation rows."""
     data, seed = parts(source), source["seed"]
     model = restore("classifier", data.train, networks, classifier)
     train = data.train if kind == "vae" else replace(data.train, y=model.labels(data.train.x))
-    learnt = fit(kind, train, seed, folder=TRAINING, **networks[kind])
+    learnt = fit(kind, train, seed + draw, folder=TRAINING, **networks[kind])
     if kind != "generator":
         return weights_of(learnt, name)
     x = data.validation.x
@@ -43,31 +47,47 @@ def learn(source: dict[str, Any], networks: dict[str, Any], classifier: Results,
     return weights_of(learnt, name) | {"valid": model.labels(references) == targets}
 
 
+def train_one(**job: Any) -> Results:
+    return classify(**job) if "split" in job else learn(**job)
+
+
+def pupils(source: dict[str, Any], networks: dict[str, Any], classifier: Results) -> dict[str, Results]:
+    """The jobs that need the explained classifier, the longest first."""
+    given = {"source": source, "networks": networks, "classifier": classifier}
+    variants = {"generator": networks}
+    if source["name"] != "digits":  # a second generator of digits would double the study's time
+        variants["uncycled"] = networks | {"generator": networks["generator"] | {"cycle_weight": 0}}
+    jobs = {
+        f"{variant}-{draw}": given | {"kind": "generator", "networks": own, "draw": draw}
+        for variant, own in variants.items()
+        for draw in range(networks["generators"])
+    }
+    jobs |= {kind: given | {"kind": kind} for kind in ("vae", "autoencoders")}
+    return {name: job | {"name": name} for name, job in jobs.items()}
+
+
 def run(stage: Stage) -> Results:
     source = described(stage)
     networks, digits = stage.params[f"{source['name']}.networks"], source["name"] == "digits"
     splits: dict[str, int | None] = {f"split-{split}": split for split in range(networks["splits"])}
     given = {"source": source, "options": networks["classifier"]}
-    jobs = {name: given | {"split": split} for name, split in (splits | ({"own": None} if digits else {})).items()}
-    classifiers = stage.map(classify, jobs)
+    jobs = [(name, given | {"split": split}) for name, split in (splits | ({"own": None} if digits else {})).items()]
+    # The generator needs the first classifier alone. So only two go before it, and the rest run beside it.
+    done = stage.map(train_one, dict(jobs[:2]), gigabytes=GIGABYTES)
+    later = pupils(source, networks, _private(done["split-0"])) | dict(jobs[2:])
+    done |= stage.map(train_one, later, gigabytes=GIGABYTES)
 
-    given = {"source": source, "networks": networks, "classifier": _private(classifiers["split-0"])}
-    jobs = {kind: given | {"kind": kind, "name": kind} for kind in ("generator", "vae", "autoencoders")}
-    if not digits:  # a second generator of digits would double the study's time
-        unbound = networks | {"generator": networks["generator"] | {"cycle_weight": 0}}
-        jobs["uncycled"] = jobs["generator"] | {"networks": unbound, "name": "uncycled"}
-    learnt = stage.map(learn, jobs)
-
-    accuracies = np.array([100 * classifiers[name]["right"].mean() for name in splits])
+    accuracies = np.array([100 * done[name]["right"].mean() for name in splits])
+    valid = [done[f"generator-{draw}"]["valid"] for draw in range(networks["generators"])]
     measures = {
         "accuracy": extremes(accuracies, "random splits"),
         "accuracy.range": np.ptp(accuracies),
-        "validation.valid": rate(learnt["generator"]["valid"], "validation rows"),
+        **over_generators([{"validation.valid": rate(own, "validation rows")} for own in valid]),
     }
     if digits:
-        own = 100 * classifiers["own"]["right"].mean()
+        own = 100 * done["own"]["right"].mean()
         measures |= {"accuracy.own": own, "accuracy.own_gap": abs(own - np.median(accuracies))}
-    weights = {name: values for job in (classifiers["split-0"], *learnt.values()) for name, values in job.items()}
+    weights = {name: values for job in done.values() for name, values in job.items()}
     return {MEASURES: measures, WEIGHTS: _private(weights)}
 
 
