@@ -8,9 +8,9 @@ protocol:
   # The values at full scale, which are ours.
   - {param: "${scale}.explainers.sources.${data}.digits", published: all of MNIST, what: Digits}
   - {param: "${scale}.explainers.sources.${data}.brain", published: MRI scans, otherwise: stand-in, what: Brain images}
-  - {param: "${scale}.explainers.slices.runs", published: 4, what: Models (slices)}
-  - {param: "${scale}.explainers.slices.rows", published: 20, what: Rows that a model explains (slices)}
-  - {param: "${scale}.explainers.slices.rechecked", published: 6, what: Rows explained again (slices)}
+  - {param: "${scale}.explainers.slices.runs", published: 6, what: Models (slices)}
+  - {param: "${scale}.explainers.slices.rows", published: 14, what: Rows that a model explains (slices)}
+  - {param: "${scale}.explainers.slices.rechecked", published: 4, what: Rows explained again (slices)}
   - {param: "${scale}.explainers.slices.train_rows", published: 5712, what: Most training rows (slices)}
   - {param: "${scale}.explainers.slices.epochs", published: 15, what: Epochs (slices)}
   - {param: "${scale}.explainers.slices.side", published: 64, what: Side in pixels (slices)}
@@ -19,10 +19,10 @@ protocol:
   - {param: "${scale}.explainers.slices.budget.steps", published: 50, what: Steps of a path (slices)}
   - {param: "${scale}.explainers.slices.budget.segments", published: 40, what: Superpixels (slices)}
   - {param: "${scale}.explainers.slices.budget.max_calls", published: 30000, what: Bound on an anchor (slices)}
-  - {param: "${scale}.explainers.slices.budget.scored", published: 30, what: Rows for permutation (slices)}
-  - {param: "${scale}.explainers.mnist.runs", published: 4, what: Models (digits)}
-  - {param: "${scale}.explainers.mnist.rows", published: 25, what: Rows that a model explains (digits)}
-  - {param: "${scale}.explainers.mnist.rechecked", published: 10, what: Rows explained again (digits)}
+  - {param: "${scale}.explainers.slices.budget.scored", published: 100, what: Rows for permutation (slices)}
+  - {param: "${scale}.explainers.mnist.runs", published: 5, what: Models (digits)}
+  - {param: "${scale}.explainers.mnist.rows", published: 20, what: Rows that a model explains (digits)}
+  - {param: "${scale}.explainers.mnist.rechecked", published: 6, what: Rows explained again (digits)}
   - {param: "${scale}.explainers.mnist.train_rows", published: 60000, what: Most training rows (digits)}
   - {param: "${scale}.explainers.mnist.epochs", published: 3, what: Epochs (digits)}
   - {param: "${scale}.explainers.mnist.budget.samples", published: 1000, what: Samples (digits)}
@@ -31,7 +31,7 @@ protocol:
   - {param: "${scale}.explainers.mnist.budget.segments", published: 40, what: Superpixels (digits)}
   - {param: "${scale}.explainers.mnist.budget.max_calls", published: 50000, what: Bound on an anchor (digits)}
   - {param: "${scale}.explainers.mnist.budget.scored", published: 200, what: Rows for permutation (digits)}
-  - {param: "${scale}.explainers.xor.runs", published: 10, what: Models (XOR)}
+  - {param: "${scale}.explainers.xor.runs", published: 6, what: Models (XOR)}
   - {param: "${scale}.explainers.xor.rows", published: 20, what: Rows that a model explains (XOR)}
   - {param: "${scale}.explainers.xor.rechecked", published: 10, what: Rows explained again (XOR)}
   - {param: "${scale}.explainers.xor.train_rows", published: 800, what: Most training rows (XOR)}

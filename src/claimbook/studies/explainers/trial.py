@@ -12,6 +12,7 @@ from claimbook.data import brain, pictures
 from claimbook.data.dataset import Dataset
 from claimbook.data.image_rows import seen_in
 from claimbook.data.xor import xor
+from claimbook.evaluate.cost import Counted
 from claimbook.evaluate.quality import assess
 from claimbook.evaluate.randomised import randomised
 from claimbook.explain.local import METHODS, explain_locally
@@ -25,6 +26,7 @@ from claimbook.seeds import derive
 
 XOR_TEST_ROWS = 200
 REFERENCE = 500  # training rows that the methods and the measures see
+ONE_AT_A_TIME = ("permutation", "ablation")  # they change one feature in many rows
 HIDDEN = 32  # units of the network on XOR
 CNNS: dict[str, dict[str, Any]] = {
     "mnist": {"channels": (8, 16), "units": 64},
@@ -84,13 +86,15 @@ def trial(source: str, identity: dict[str, Any], options: dict[str, Any], seed: 
 
     found: Results = {}
     for name, method in METHODS.items():
+        # Counting rows as they enter a network turns off its shortcut for one changed feature. `Counted` keeps it.
+        judged, twin = (Counted(model), Counted(untrained)) if name in ONE_AT_A_TIME else (model, untrained)
         with suppress(Unsupported):
             quality = assess(
                 partial(explain, name),
-                model,
+                judged,
                 test.x[chosen],
                 reference,
-                untrained=untrained,
+                untrained=twin,
                 truth=None if truth is None else truth[chosen],
                 rechecked=options["rechecked"],
                 shared=method.shared,
