@@ -178,12 +178,12 @@ pages:
       - id: latent-e08
         finding: true
         says: A counterfactual just past the boundary is less convincing than one of which the classifier is sure.
-        test: The change in the same query's counterfactual when the probability asked for rises from 0.5 to 0.9.
+        test: The change in the same query's counterfactual when the probability asked for rises from 0.5 to 0.9. For the table it rises to 0.7, since its paths seldom reach 0.9.
         checks:
-          - {what: "Digits: the forest's agreement", measure: digits/search/confidence.gain.accepted, above: 0}
-          - {what: "Table: the forest's agreement", measure: table/search/confidence.gain.accepted, above: 0}
-          - {what: "Digits: IM1", measure: digits/search/confidence.gain.im1, below: 0}
-          - {what: "Table: IM1", measure: table/search/confidence.gain.im1, below: 0}
+          - {what: "Digits: the forest's agreement", measure: digits/search/confidence.gain.nine.accepted, above: 0}
+          - {what: "Table: the forest's agreement", measure: table/search/confidence.gain.seven.accepted, above: 0}
+          - {what: "Digits: IM1", measure: digits/search/confidence.gain.nine.im1, below: 0}
+          - {what: "Table: IM1", measure: table/search/confidence.gain.seven.im1, below: 0}
 
   comparison.qmd:
     figures:

@@ -75,7 +75,9 @@ def confidences(trial: Trial) -> Results:
         scores[name], robust = trial.score(rows), of_found(survives, rows, noise, trial.targets)
         found[name] = summarised(scores[name]) | {"robust": share(robust)}
     found["gain"] = {
-        measure: mean(scores["nine"][measure] - scores["half"][measure]) for measure in ("accepted", "im1")
+        f"{name}.{measure}": mean(scores[name][measure] - scores["half"][measure])
+        for name in ("seven", "nine")
+        for measure in ("accepted", "im1")
     }
     return flattened(found)
 
