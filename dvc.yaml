@@ -467,6 +467,7 @@ stages:
       - results/${item.setting}/latent/inputs/${item.set}-train.json
       - results/${item.setting}/latent/inputs/${item.set}-data.json
     outs: ["results/${item.setting}/latent/${item.set}/train"]
+    meta: {core_minutes: {paper-full-digits: 20, paper-full-table: 3.5}}
 
   latent-search:
     matrix: {setting: ["${scale}-${data}"], set: [digits, table]}
@@ -477,6 +478,7 @@ stages:
       - results/${item.setting}/latent/inputs/${item.set}-data.json
       - results/${item.setting}/latent/${item.set}/train
     outs: ["results/${item.setting}/latent/${item.set}/search"]
+    meta: {core_minutes: {paper-full-digits: 3}}
 
   latent-timing:
     matrix: *setting
@@ -490,7 +492,7 @@ stages:
       - results/${item.setting}/latent/digits/train
       - results/${item.setting}/latent/table/train
     outs: ["results/${item.setting}/latent/timing"]
-    meta: {runtimes: true}
+    meta: {runtimes: true, core_minutes: {paper-full: 2.5}}
 
   explainers-prepare:
     matrix: *setting
@@ -513,6 +515,7 @@ stages:
       - results/${item.setting}/explainers/inputs/mnist-data.json
       - results/${item.setting}/explainers/inputs/lesions-data.json
     outs: ["results/${item.setting}/explainers/scores"]
+    meta: {core_minutes: {paper-full: 14}}
 
   explainers-brain:
     matrix: *setting
@@ -526,6 +529,7 @@ stages:
       - results/${item.setting}/explainers/inputs/brain-data.json
       - results/${item.setting}/explainers/scores # first, since the stand-in's runs are among its own
     outs: ["results/${item.setting}/explainers/brain"]
+    meta: {core_minutes: {paper-full: 14}}
 
   explainers-seconds:
     matrix: *setting

@@ -89,8 +89,9 @@ paper:
         full: {seed: 0, rows: 70000}
       networks:
         splits: 5 # the classifier is trained on each, and the first is explained
+        generators: 1 # each has its own seed, and is measured on the same queries
         classifier: {epochs: 8, batch_size: 64, learning_rate: 0.001}
-        generator: &digit_generator {width: 16, epochs: 40, batch_size: 32, learning_rate: 0.002, class_weight: 0.3, cycle_weight: 20}
+        generator: &digit_generator {width: 16, epochs: 24, batch_size: 32, learning_rate: 0.002, class_weight: 0.3, cycle_weight: 20}
         vae: {epochs: 10, batch_size: 64, learning_rate: 0.003}
         autoencoders: {epochs: 10, batch_size: 128, learning_rate: 0.003}
       searches: {queries: 1000, dice_queries: 200, inversion_steps: 200, descent_steps: 200, trees: 100}
@@ -101,6 +102,7 @@ paper:
         full: {seed: 0, source: HELOC}
       networks: &table_networks
         splits: 20
+        generators: 5
         classifier: {epochs: 8, batch_size: 128, learning_rate: 0.001}
         generator: &table_generator {width: 16, epochs: 40, batch_size: 64, learning_rate: 0.001, class_weight: 3, cycle_weight: 10}
         vae: {epochs: 20, batch_size: 128, learning_rate: 0.003}
@@ -112,9 +114,9 @@ paper:
     sources:
       sample: {digits: "5,000 of MNIST", brain: generated head slices}
       full: {digits: all of MNIST, brain: MRI scans}
-    xor: {runs: 10, rows: 20, rechecked: 10, train_rows: 800, epochs: 20, budget: &explainers_table {samples: 5000, orders: 100, steps: 50, segments: 40, max_calls: 200000, scored: 200}}
-    mnist: {runs: 4, rows: 25, rechecked: 10, train_rows: 60000, epochs: 3, budget: {samples: 1000, orders: 4, steps: 50, segments: 40, max_calls: 50000, scored: 200}}
-    slices: {runs: 4, rows: 20, rechecked: 6, train_rows: 5712, epochs: 15, side: 64, budget: {samples: 1000, orders: 2, steps: 50, segments: 40, max_calls: 30000, scored: 30}}
+    xor: {runs: 6, rows: 20, rechecked: 10, train_rows: 800, epochs: 20, budget: &explainers_table {samples: 5000, orders: 100, steps: 50, segments: 40, max_calls: 200000, scored: 200}}
+    mnist: {runs: 5, rows: 20, rechecked: 6, train_rows: 60000, epochs: 3, budget: {samples: 1000, orders: 4, steps: 50, segments: 40, max_calls: 50000, scored: 200}}
+    slices: {runs: 6, rows: 14, rechecked: 4, train_rows: 5712, epochs: 15, side: 64, budget: {samples: 1000, orders: 2, steps: 50, segments: 40, max_calls: 30000, scored: 100}}
 
 quick:
   adv:
@@ -200,6 +202,7 @@ quick:
         full: {seed: 0, rows: 5000}
       networks:
         splits: 2
+        generators: 1
         classifier: {epochs: 3, batch_size: 64, learning_rate: 0.003}
         generator: {<<: *digit_generator, epochs: 8}
         vae: {epochs: 8, batch_size: 64, learning_rate: 0.003}
@@ -208,7 +211,7 @@ quick:
       timing: {queries: 10, dice_queries: 2, passes: 2}
     table:
       data: *latent_tables
-      networks: {<<: *table_networks, splits: 3, generator: {<<: *table_generator, epochs: 15}}
+      networks: {<<: *table_networks, splits: 3, generators: 1, generator: {<<: *table_generator, epochs: 15}}
       searches: {queries: 500, dice_queries: 20, inversion_steps: 100, descent_steps: 200, trees: 50}
       timing: {queries: 500, dice_queries: 3, passes: 2}
   explainers:
