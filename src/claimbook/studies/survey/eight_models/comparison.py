@@ -46,29 +46,21 @@ class Setup(NamedTuple):
 
 
 def compare_models(
-    models: Mapping[str, Predictor],
-    setup: Setup,
-    *,
-    without: Collection[str] = (),
-    pairwise: Collection[str] = (),
-    raw: bool = False,
+    models: Mapping[str, Predictor], setup: Setup, *, without: Collection[str] = (), pairwise: Collection[str] = ()
 ) -> Row:
-    """Every cell of the tables, as `method.measure.model`. Only the `pairwise` models get the H statistic.
-
-    `raw` keeps each row's and each feature's own values too.
-    """
+    """Every cell of the tables, as `method.measure.model`. Only the `pairwise` models get the H statistic."""
     found: Row = {}
     for name, model in models.items():
-        row = _scores(model, setup.test)
+        row = scores(model.labels(setup.test.x), setup.test)
         for method, measure in METHODS.items():
             if method not in without and (method != "interaction" or name in pairwise):
                 row |= {f"{method}.{key}": value for key, value in measure(model, setup).items()}
-        found |= {f"{key}.{name}": value for key, value in row.items() if raw or ".by_" not in key}
+        found |= {f"{key}.{name}": value for key, value in row.items() if ".by_" not in key}
     return found
 
 
-def _scores(model: Predictor, test: Dataset) -> Row:
-    labels, average = model.labels(test.x), "binary" if len(test.classes) == 2 else "macro"
+def scores(labels: np.ndarray, test: Dataset) -> Row:
+    average = "binary" if len(test.classes) == 2 else "macro"
     precision, recall, f1, _ = precision_recall_fscore_support(test.y, labels, average=average, zero_division=0)
     return {"accuracy": np.mean(labels == test.y), "precision": precision, "recall": recall, "f1": f1}
 
@@ -102,8 +94,8 @@ def _dependence(model: Predictor, setup: Setup) -> Row:
     return _of_ranges(np.array([np.ptp(curves[:, np.arange(len(few)), few.y].mean(axis=1)) for curves in varied]))
 
 
-def _fit_of(surrogate: Surrogate, features: Columns | None = None) -> Row:
-    weights = surrogate.importance.mean[slice(None) if features is None else features]
+def _fit_of(surrogate: Surrogate) -> Row:
+    weights = surrogate.importance.mean
     return {
         "size": int(explanation_size(weights)),
         "mean": weights.mean(),
@@ -113,24 +105,53 @@ def _fit_of(surrogate: Surrogate, features: Columns | None = None) -> Row:
     }
 
 
-def neighbours(model: Predictor, setup: Setup, row: int, purpose: str = "neighbours") -> np.ndarray:
-    """Copies of a test row with some of the chosen features flipped. Each `purpose` gets its own."""
-    options, seed, centre = setup.neighbourhood, derive(setup.seed, purpose, str(row)), setup.test.x[row]
-    near = neighbourhood(model, centre, samples=int(options["samples"]), share=options["share"], seed=seed)
-    return np.where(np.isin(np.arange(len(centre)), columns_of(model.features, setup.features)[0]), near, centre)
+class Around(Predictor):
+    """A model as a function of the chosen features alone. The others stay as they are in one test row."""
+
+    def __init__(self, model: Predictor, setup: Setup, row: int) -> None:
+        self._columns, names = columns_of(model.features, setup.features)
+        super().__init__(names, model.classes)
+        self._model, self._setup, self._row = model, setup, row
+
+    def _predict(self, x: np.ndarray) -> np.ndarray:
+        whole = np.tile(self._setup.test.x[self._row], (len(x), 1))
+        whole[:, self._columns] = x
+        return self._model.predict(whole)
+
+    def neighbours(self, purpose: str) -> np.ndarray:
+        """Copies of the row with some of its features flipped. Each `purpose` gets its own."""
+        options, seed = self._setup.neighbourhood, derive(self._setup.seed, purpose, str(self._row))
+        centre = self._setup.test.x[self._row, self._columns]
+        return neighbourhood(self, centre, samples=int(options["samples"]), share=options["share"], seed=seed)
+
+    def surrogate(self) -> Surrogate:
+        """A linear model of the row's neighbours, scored on those same neighbours."""
+        near = self.neighbours("neighbours")
+        return linear_surrogate(self, near, near)
 
 
-def local_surrogate(model: Predictor, setup: Setup, row: int) -> Surrogate:
-    """A linear model of one test row's neighbours, scored on those same neighbours."""
-    near = neighbours(model, setup, row)
-    return linear_surrogate(model, near, near)
+def _around_rows(model: Predictor, setup: Setup) -> list[Around]:
+    return [Around(model, setup, row) for row in range(min(int(setup.neighbourhood["rows"]), len(setup.test)))]
+
+
+def _mean_of(fits: Sequence[Row]) -> Row:
+    return {key: float(np.mean([fit[key] for fit in fits])) for key in fits[0]}
 
 
 def _local(model: Predictor, setup: Setup) -> Row:
-    rows = range(min(int(setup.neighbourhood["rows"]), len(setup.test)))
-    fits = [_fit_of(local_surrogate(model, setup, row), setup.features) for row in rows]
-    means = {key: float(np.mean([fit[key] for fit in fits])) for key in fits[0]}
-    return means | {"by_row": np.array([fit["r2"] for fit in fits])}
+    return _mean_of([_fit_of(around.surrogate()) for around in _around_rows(model, setup)])
+
+
+def local_held_out(model: Predictor, setup: Setup) -> Row:
+    """The local surrogates' cells, with their fidelity on neighbours that they have not seen."""
+    fits = []
+    for around in _around_rows(model, setup):
+        surrogate, new = around.surrogate(), around.neighbours("held out")
+        held_out = class_fidelity(around.predict(new), surrogate.estimator.predict(new))
+        fits.append(_fit_of(surrogate) | {"held_out": held_out})
+    means = _mean_of(fits)
+    defined = [fit["r2"] for fit in fits if np.isfinite(fit["r2"])]  # it is not where the model is constant
+    return means | {"r2": np.mean(defined) if defined else np.nan, "disagreement": 1 - means["fidelity"]}
 
 
 def _linear(model: Predictor, setup: Setup) -> Row:
@@ -186,24 +207,18 @@ def _interaction(model: Predictor, setup: Setup) -> Row:
     }
 
 
-def joined(parts: Sequence[Row]) -> Row:
-    """The raw cells of the methods that take features one by one, from those on successive parts of the features."""
-    joins: dict[str, Callable[[list[np.ndarray]], Row]] = {
-        "permutation.by_feature": lambda each: _of_drops(np.concatenate(each)),
-        "dependence.by_feature": lambda each: _of_ranges(np.concatenate(each)),
-        "flip.by_row": lambda each: _of_flips(reduce(lambda first, later: np.where(first[0], first, later), each)),
-        "saliency.by_row": lambda each: _of_sums(np.sum(each, axis=0)),
-        "gradient.by_row": lambda each: _of_sums(np.sum(each, axis=0)),
-    }
-    return {
-        f"{name.partition('.')[0]}.{key}": value
-        for name, join in joins.items()
-        if name in parts[0]
-        for key, value in join([part[name] for part in parts]).items()
-    }
+def joined(method: str, parts: Sequence[Row]) -> Row:
+    """The cells of a method that takes features one by one, from its cells on successive parts of the features."""
+    if method in ("permutation", "dependence"):
+        by_feature = np.concatenate([part["by_feature"] for part in parts])
+        return _of_drops(by_feature) if method == "permutation" else _of_ranges(by_feature)
+    by_row = [part["by_row"] for part in parts]
+    if method == "flip":
+        return _of_flips(reduce(lambda first, later: np.where(first[0], first, later), by_row))
+    return _of_sums(np.sum(by_row, axis=0))
 
 
-METHODS = {
+METHODS: dict[str, Callable[[Predictor, Setup], Row]] = {
     "native": _native,
     "permutation": _permutation,
     "dependence": _dependence,

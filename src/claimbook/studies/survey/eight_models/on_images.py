@@ -1,29 +1,47 @@
-"""The eight models that sections 4.8 and 5.8 compare, and the pixels on which they are compared."""
+"""The eight models that sections 4.8 and 5.8 compare. Each is trained once, for all the stages that use it."""
 
+import pickle
 from collections.abc import Mapping
+from importlib import metadata
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from claimbook.data.dataset import Dataset
+from claimbook.files import atomic, sha256
 from claimbook.models import zoo
 from claimbook.models.predictor import Predictor
-from claimbook.pipeline.checkpoints import TRAINING
-from claimbook.seeds import derive
-from claimbook.studies.survey.eight_models.comparison import Setup
+from claimbook.pipeline.checkpoints import TRAINING, Checkpoint
 
 NETWORKS = ("cnn", "lstm")
+MLPS = ("mlp", "deep_mlp")
 BAYES = ("bernoulli_nb", "gaussian_nb")
-HEAVY = ("xgboost", *NETWORKS)  # trained once
-MODELS = ("cnn", "xgboost", "lstm", "tree", "bernoulli_nb", "mlp", "gaussian_nb", "deep_mlp")  # the longest first
+MODELS = ("xgboost", "deep_mlp", "cnn", "lstm", "mlp", "tree", *BAYES)  # the longest to train first
 IN_ZOO = {"cnn": "cnn_2d"}
-GRID = (0, 0.5, 1)
 
 
 def fit(name: str, train: Dataset, seed: int, options: Mapping[str, Any]) -> Predictor:
-    """`options` holds those of each model by its name."""
-    own = options.get(name, {}) | ({"folder": TRAINING} if name in NETWORKS else {})
-    return zoo.fit(IN_ZOO.get(name, name), train, seed=seed, **own)
+    """`options` holds those of each model by its name. A model that this machine has trained before is read back.
+
+    Call it on one thread, as a job does, so that the model does not depend on which stage came first.
+    """
+    own = options.get(name, {})
+    if name in NETWORKS:
+        return zoo.fit(IN_ZOO.get(name, name), train, seed=seed, folder=TRAINING, **own)
+    if name in BAYES:  # as quick to train as to find
+        return zoo.fit(name, train, seed=seed, **own)
+    kept = _place(name, seed, own, train.x, train.y, train.features, train.classes)
+    if not kept.is_file():
+        with atomic(kept) as draft:
+            draft.write_bytes(pickle.dumps(zoo.fit(name, train, seed=seed, **own)))
+    return pickle.loads(kept.read_bytes())  # only this function writes there: the record holds none of that folder
+
+
+def _place(*determinants: Any) -> Path:
+    code = [sha256(file) for file in sorted(Path(zoo.__file__).parent.glob("*.py"))]
+    versions = [metadata.version(package) for package in ("numpy", "scikit-learn", "xgboost")]
+    return TRAINING / f"{Checkpoint.of(code, versions, *determinants).arrays.stem}.pickle"
 
 
 def weights_of(model: Any) -> dict[str, np.ndarray]:
@@ -38,15 +56,3 @@ def restored(name: str, train: Dataset, weights: Mapping[str, np.ndarray], optio
     model: Any = zoo.fit(IN_ZOO.get(name, name), few, seed=0, **options[name] | {"epochs": 1})
     model.network.load_state_dict({key: torch.from_numpy(value) for key, value in weights.items()})
     return model
-
-
-def first_pixels(count: int, total: int, seed: int) -> np.ndarray:
-    """The start of one random order, so that a smaller choice lies within a larger one. It is sorted for searching."""
-    return np.sort(np.random.default_rng(derive(seed, "pixels")).permutation(total)[:count])
-
-
-def setup_of(train: Dataset, test: Dataset, seed: int, pixels: int, options: Mapping[str, Any]) -> Setup:
-    """Each seed has its own choice of pixels, which all the models share."""
-    sizes = {name: options["sizes"][name] for name in ("explained", "shuffled", "repeats")}
-    chosen = first_pixels(pixels, len(train.features), seed)
-    return Setup(train, test, seed, options["neighbourhood"], chosen, GRID, true_class=True, **sizes)

@@ -14,7 +14,9 @@ from claimbook.explain.inputs import columns_of
 from claimbook.explain.interaction import friedman_h
 from claimbook.explain.permutation import permutation_importance
 from claimbook.models.predictor import Predictor, Unsupported
-from claimbook.studies.survey.eight_models.comparison import Row, Setup, local_surrogate
+from claimbook.studies.survey.eight_models.comparison import Around, Row, Setup
+
+TIMED = ("native", "permutation", "dependence", "local", "flip", "saliency", "gradient")
 
 
 class Plain(Predictor):
@@ -28,9 +30,14 @@ class Plain(Predictor):
         return np.concatenate([self._model.predict(x[at : at + self._rows]) for at in range(0, len(x), self._rows)])
 
     def _vary(self, x: np.ndarray, features: np.ndarray, values: np.ndarray) -> Iterator[np.ndarray]:
+        changed = x.copy()
         for feature, columns in zip(features, values, strict=True):
-            chosen = np.arange(x.shape[1]) == feature
-            yield np.array([self._predict(np.where(chosen, column[:, None], x).astype(x.dtype)) for column in columns])
+            predictions = []
+            for column in columns:
+                changed[:, feature] = column
+                predictions.append(self._predict(changed))
+            changed[:, feature] = x[:, feature]
+            yield np.array(predictions)
 
 
 def flip_in_turn(model: Predictor, row: np.ndarray, columns: np.ndarray, *, stop: bool) -> None:
@@ -50,7 +57,8 @@ def time_models(
 
     Methods that explain one row are timed by the row, on the first `rows` of the test set.
     """
-    return ranked({name: seconds_of(model, setup, rows, name in pairwise) for name, model in models.items()})
+    methods = {name: (*TIMED, "interaction") if name in pairwise else TIMED for name in models}
+    return ranked({name: seconds_of(model, setup, rows, methods[name]) for name, model in models.items()})
 
 
 def ranked(seconds: Mapping[str, Row]) -> dict[str, float]:
@@ -69,7 +77,8 @@ def over_passes(passes: Sequence[Row]) -> dict[str, Estimate]:
     return {name: among_runs(np.median(taken), taken, spread) for name, taken in times.items()}
 
 
-def seconds_of(model: Predictor, setup: Setup, rows: int, pairwise: bool = False, without: Collection[str] = ()) -> Row:
+def seconds_of(model: Predictor, setup: Setup, rows: int, methods: Collection[str]) -> Row:
+    """Of those `methods` that the model supports."""
     x, shuffled = setup.few.x, setup.test.take(slice(setup.shuffled))
     plain = Plain(model, len(x))
     permute = partial(permutation_importance, Plain(model, len(shuffled)), repeats=setup.repeats, seed=setup.seed)
@@ -79,15 +88,14 @@ def seconds_of(model: Predictor, setup: Setup, rows: int, pairwise: bool = False
         "native": [model.native_importance],
         "permutation": [partial(permute, shuffled, features=columns)],
         "dependence": [partial(partial_dependence, plain, x, features=[j], grid=setup.grid) for j in columns],
-        "local": [partial(local_surrogate, model, setup, row) for row in range(len(few))],
+        "local": [Around(model, setup, row).surrogate for row in range(len(few))],
         "flip": [partial(flip_in_turn, model, row, columns, stop=True) for row in few],
         "saliency": [partial(flip_in_turn, model, row, columns, stop=False) for row in few],
         "gradient": [partial(model.gradient, row[None], 0) for row in few],
+        "interaction": [partial(friedman_h, plain, x)],
     }
-    if pairwise:
-        calls["interaction"] = [partial(friedman_h, plain, x)]
     found = {}
-    for method in (method for method in calls if method not in without):
+    for method in methods:
         with suppress(Unsupported):
             found[method] = mean_seconds(calls[method])
     return found

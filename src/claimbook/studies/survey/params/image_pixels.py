@@ -1,6 +1,6 @@
 """The parameters of the pixel explanations, and of the comparison of models, on both image sets."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -8,6 +8,7 @@ from claimbook.pipeline.settings import Section
 
 Count = Annotated[int, Field(ge=1, le=100_000)]  # where the data has fewer rows or pixels, all are used
 Few = Annotated[int, Field(ge=1, le=1000)]
+Rows = Annotated[int, Field(ge=50, le=10_000)]
 Layers = Annotated[list[Few], Field(min_length=1, max_length=5)]
 
 
@@ -69,11 +70,13 @@ class PublishedPixels(Section):
 
 
 class ComparisonSizes(Section):
-    runs: Few  # of the tree, the MLPs and naive Bayes
-    network_pixels: Count  # the most for the CNN and the LSTM, which have no shortcut
+    runs: Few
+    network_pixels: Count  # the most for the CNN and the LSTM, which are the dearest to examine
     shared_pixels: Count
     explained: int = Field(ge=20, le=1000)
-    shuffled: int = Field(ge=50, le=10_000)
+    shuffled: Rows
+    lstm_shuffled: Rows
+    shared_shuffled: Rows  # keep it the same for both sets, whose counts are compared
     repeats: Few
     components: int = Field(ge=1, le=200)
 
@@ -90,13 +93,13 @@ class Comparison(Section):
     deep_mlp: Mlp
     cnn: Cnn
     lstm: Lstm
+    trained_once: list[Literal["xgboost", "mlp", "deep_mlp", "cnn", "lstm"]]  # the others get all the runs
     pixels: PublishedPixels
     sizes: ComparisonSizes
     neighbourhood: Neighbourhood
 
 
 class Timing(Section):
-    train_rows: int = Field(ge=100, le=60_000)
     passes: int = Field(ge=3, le=100)
     rows: int = Field(ge=1, le=20)
     pixels: Few

@@ -9,12 +9,11 @@ from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, main
 from claimbook.studies.survey.eight_models.jobs import Job, batch_jobs, change_pixels, compare, completed
 from claimbook.studies.survey.eight_models.measures import THESIS_IMAGES, estimated, imitated, leads, share
-from claimbook.studies.survey.eight_models.on_images import BAYES, HEAVY, MODELS, NETWORKS
+from claimbook.studies.survey.eight_models.on_images import BAYES, MLPS, MODELS, NETWORKS
 from claimbook.studies.survey.images import gigabytes, image_set, load, options
 from claimbook.studies.survey.runs import Values, stacked, summary
 
-MLPS = ("mlp", "deep_mlp")
-ACCURATE = (*MLPS, *HEAVY)
+ACCURATE = (*MLPS, "xgboost", *NETWORKS)
 TIERS = {
     "networks_lead": (NETWORKS, ("tree", "xgboost", *MLPS, *BAYES)),
     "simple_trail": (ACCURATE, ("tree", *BAYES)),
@@ -29,15 +28,19 @@ TIERS = {
 def compared(stage: Stage, jobs: dict[str, Job], memory: float) -> Values:
     """Every model's cells, over its runs."""
     done = stage.map(compare, jobs, gigabytes=memory)
-    left = {run: batch_jobs(job, done[run]) for run, job in jobs.items()}
-
-    def label(run: str, job: Job) -> str:
-        return f"{run}, {job['scan']}, from {job['start']}"
-
-    later = {label(run, job): job for run in jobs for own in left[run].values() for job in own}
+    later: dict[str, Job] = {}
+    names = {}
+    for run, job in jobs.items():
+        for number, (scan, own) in enumerate(batch_jobs(job, done[run]).items()):
+            names[run, scan] = [f"{run}, scan {number} ({scan.method}), batch {at}" for at in range(len(own))]
+            later |= dict(zip(names[run, scan], own, strict=True))
     changed = stage.map(change_pixels, later, gigabytes=memory) if later else {}
-    parts = {run: {scan: [changed[label(run, j)] for j in own] for scan, own in left[run].items()} for run in jobs}
+    parts = {run: {scan: [changed[n] for n in own] for (of, scan), own in names.items() if of == run} for run in jobs}
     return stacked({run: completed(job, done[run], parts[run]) for run, job in jobs.items()})[0]
+
+
+def excess(values: np.ndarray, axis: int) -> np.ndarray:
+    return values.std(axis) - values.mean(axis)
 
 
 def by_image(values: Values, name: str, seed: int) -> Results:
@@ -50,7 +53,10 @@ def by_image(values: Values, name: str, seed: int) -> Results:
         found[f"{method}.deviation"] = estimated(np.std, changes, seed, THESIS_IMAGES)
     sums = values[f"saliency.by_row.{name}"][:, 1]
     found["saliency.whole"] = estimated(np.mean, sums, seed)
-    found["saliency.excess"] = estimated(lambda drawn, axis: drawn.std(axis) - drawn.mean(axis), sums, seed)
+    found["saliency.excess"] = estimated(excess, sums, seed)
+    if name in MLPS:  # a gradient is the limit of small steps, as a flip is the largest
+        slopes = estimated(excess, values[f"gradient.by_row.{name}"][:, 1], seed)
+        found["saliency.either_excess"] = max(found["saliency.excess"], slopes, key=lambda own: own.low)
     for scope in ("shared", "widest"):
         found[f"{scope}.flip.found"] = share(values[f"{scope}.flip.by_row.{name}"][:, 0], seed)
     return {f"{key}.{name}": value for key, value in found.items()}
@@ -110,7 +116,7 @@ def run(stage: Stage) -> Results:
         f"{name} {number}": {"images": images, "name": name, "seed": seed + number, "settings": settings}
         for number in range(sizes["runs"])
         for name in MODELS
-        if not (number and name in HEAVY)
+        if not (number and name in settings["trained_once"])
     }
     values = compared(stage, jobs, gigabytes(images, 14))
     found = {

@@ -17,7 +17,7 @@ def run(stage: Stage) -> Results:
     if images["name"] == "brain":
         from claimbook.studies.survey.pixels.slices import explain_slices, slice_results  # LIME and shap load slowly
 
-        return slice_results(stage.map(explain_slices, {"xgboost": job}, alone=True)["xgboost"])
+        return slice_results(stage.map(explain_slices, {"xgboost": job}, gigabytes=gigabytes(images, 14))["xgboost"])
     jobs = {model: job | {"model": model} for model in ("xgboost", "mlp")}
     done = stage.map(explain_digits, jobs, gigabytes=gigabytes(images, 8))
     return digit_results(done["xgboost"] | done["mlp"], images)

@@ -3,19 +3,21 @@
 The plain methods would take hours, so each is timed on a few pixels and extrapolated to the model's published number.
 """
 
+import os
 from functools import partial
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 from claimbook.counterfactual.flip import single_flip
-from claimbook.explain.inputs import columns_of
 from claimbook.models.fitting import reference_rows
 from claimbook.models.predictor import Predictor
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, main
+from claimbook.pipeline.workers import ONE_THREAD
 from claimbook.studies.survey.eight_models.comparison import Row, Setup
-from claimbook.studies.survey.eight_models.on_images import BAYES, MODELS, NETWORKS, first_pixels, fit, setup_of
+from claimbook.studies.survey.eight_models.on_images import BAYES, MODELS, NETWORKS, fit
+from claimbook.studies.survey.eight_models.scans import leading_pixels, setup_of
 from claimbook.studies.survey.eight_models.timing import mean_seconds, over_passes, ranked, seconds_of
 from claimbook.studies.survey.images import image_set, load, options
 
@@ -27,18 +29,29 @@ def flips_tried(model: Predictor, setup: Setup, pixels: np.ndarray, rows: int) -
     return float(np.where(answers.found, (answers.rows != x)[:, pixels].argmax(axis=1) + 1, len(pixels)).mean())
 
 
-def one_pass(name: str, model: Predictor, setup: Setup, rows: int, pixels: int, tried: float) -> Row:
-    seconds = seconds_of(model, setup, rows, without=["native", "flip"])
-    timed = len(columns_of(model.features, setup.features)[0])
-    a_flip, a_shuffle = seconds["saliency"] / (timed + 1), seconds["permutation"] / timed
-    seconds |= {"permutation": a_shuffle * pixels, "saliency": a_flip * (pixels + 1), "flip": a_flip * (tried + 1)}
-    seconds["shuffle"] = a_shuffle
+def by_pixel(model: Predictor, setup: Setup, rows: int, timed: np.ndarray, examined: np.ndarray, tried: float) -> Row:
+    """The seconds of the methods that change pixels, from the `timed` ones, as if on all the `examined`."""
+
+    def on(pixels: np.ndarray, *methods: str) -> Row:
+        return seconds_of(model, setup._replace(features=pixels), rows, methods)
+
+    seconds = on(timed, "dependence", "saliency", "gradient") | on(examined, "local")
+    # Both methods also predict once with nothing changed.
+    a_flip = seconds["saliency"] / (len(timed) + 1)
+    a_shuffle = on(timed[:1], "permutation")["permutation"] / (1 + 1 / setup.repeats)
+    return seconds | {
+        "shuffle": a_shuffle,
+        "permutation": a_shuffle * len(examined),
+        "saliency": a_flip * (len(examined) + 1),
+        "flip": a_flip * (tried + 1),
+    }
+
+
+def native(name: str, model: Predictor, setup: Setup) -> Row:
     if name in BAYES:  # their own method has a shortcut, where the plain one predicts once for each pixel
-        seconds["native"] = mean_seconds([partial(model.predict, reference_rows(setup.train, setup.seed))])
-        seconds["native"] *= len(model.features)
-    elif name not in NETWORKS:
-        seconds["native"] = mean_seconds([model.native_importance])
-    return seconds
+        once = mean_seconds([partial(model.predict, reference_rows(setup.train, setup.seed))])
+        return {"native": once * len(model.features)}
+    return {} if name in NETWORKS else {"native": mean_seconds([model.native_importance])}
 
 
 def with_places(found: Row) -> Row:
@@ -49,18 +62,26 @@ def with_places(found: Row) -> Row:
 
 
 def run(stage: Stage) -> Results:
+    os.environ.update(ONE_THREAD)  # for the libraries that are still to load
+    threadpool_limits(1)
     images, settings, timing = image_set(stage), options(stage, "comparison"), options(stage, "timing")
     (train, test), seed, rows = load(images), images["seed"], timing["rows"]
-    setup = setup_of(train.take(slice(timing["train_rows"])), test, seed, timing["pixels"], settings)
-    timers = {}
-    for name in MODELS:
-        model = fit(name, setup.train, seed, settings)
-        pixels = first_pixels(settings["pixels"][name], len(train.features), seed)
-        timers[name] = partial(one_pass, name, model, setup, rows, len(pixels), flips_tried(model, setup, pixels, rows))
-    with threadpool_limits(1):  # only now, since it limits just the libraries that are loaded
-        # The first pass warms the caches, and is dropped.
-        _, *passes = (ranked({name: timer() for name, timer in timers.items()}) for _ in range(timing["passes"] + 1))
-    return {MEASURES: over_passes([with_places(found) for found in passes])}
+    # Permutation would skip a constant pixel.
+    timed = np.argsort(-test.x[: settings["sizes"]["shuffled"]].var(axis=0))[: timing["pixels"]]
+    setup = setup_of(train, test, seed, timed, settings)
+    models, timers = {name: fit(name, train, seed, settings) for name in MODELS}, {}
+    for name, model in models.items():
+        examined = leading_pixels(model.native_importance(), settings["pixels"][name], seed)
+        timers[name] = partial(by_pixel, model, setup, rows, timed, examined, flips_tried(model, setup, examined, rows))
+
+    def one_pass() -> Row:
+        seconds = {name: timers[name]() | native(name, model, setup) for name, model in models.items()}
+        if images["name"] == "brain":  # Table 5.11 has no row for the tree, so its ranks are among seven
+            del seconds["tree"]["flip"]
+        return with_places(ranked(seconds))
+
+    one_pass()  # warms the caches
+    return {MEASURES: over_passes([one_pass() for _ in range(timing["passes"])])}
 
 
 if __name__ == "__main__":
