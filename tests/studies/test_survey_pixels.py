@@ -3,14 +3,15 @@ import pytest
 
 from claimbook.data.dataset import Dataset
 from claimbook.models.predictor import Predictor
+from claimbook.pipeline.stage import flattened
 from claimbook.studies.survey.eight_models import measures as eight_measures
-from claimbook.studies.survey.eight_models.comparison import Setup, neighbours
-from claimbook.studies.survey.eight_models.jobs import cells, raw_cells
-from claimbook.studies.survey.eight_models.on_images import first_pixels
+from claimbook.studies.survey.eight_models import timing
+from claimbook.studies.survey.eight_models.comparison import METHODS, Around, Setup, local_held_out
+from claimbook.studies.survey.eight_models.jobs import cells
 from claimbook.studies.survey.pixels import digits as digit_pixels
 from claimbook.studies.survey.pixels import slices as slice_pixels
 from claimbook.studies.survey.stages.image_contrasts import fewer
-from claimbook.studies.survey.stages.image_timing import flips_tried
+from claimbook.studies.survey.stages.image_timing import by_pixel, flips_tried
 
 X = np.zeros((8, 9), dtype=np.float32)
 X[:2, 4] = 1
@@ -30,25 +31,34 @@ class Centre(Predictor):
 
 def test_cells_are_taken_over_the_pixels_examined():
     setup = Setup(IMAGES, IMAGES, 0, NEAR, [3, 4], true_class=True)
-    row = cells(raw_cells(Centre(), setup, ["permutation", "dependence", "flip"]), 9)
+    row = flattened({m: cells(m, METHODS[m](Centre(), setup), 9) for m in ("permutation", "dependence", "flip")})
     # A quarter of the images gain 0.8 in their true class, and the rest lose it.
     assert (row["dependence.largest"], row["dependence.range"]) == pytest.approx((0.4, 0.2))
     assert (row["permutation.pixels"], row["permutation.size"], row["permutation.scaled"]) == (2, 1, 4.5)
     assert row["flip.by_row"] == pytest.approx(np.array([[1] * 8, [0.8] * 8]))
 
 
-def test_neighbours_differ_only_in_the_pixels_examined():
-    near = neighbours(Centre(), Setup(IMAGES, IMAGES, 0, NEAR, [3, 4]), 0)
-    assert np.flatnonzero(np.ptp(near, axis=0)).tolist() == [3, 4]
+def test_a_local_surrogate_finds_the_weights_of_the_pixels_examined():
+    setup = Setup(IMAGES, IMAGES, 0, NEAR, [3, 4])
+    assert Around(Centre(), setup, 0).surrogate().importance.mean == pytest.approx([0, 0.8], abs=1e-6)
+    found = local_held_out(Centre(), setup)
+    assert [found[key] for key in ("r2", "held_out", "disagreement")] == pytest.approx([1, 1, 0])
+    idle = local_held_out(Centre(), setup._replace(features=[2, 3]))
+    assert idle["size"] == 0
+    assert np.isnan(idle["r2"])
+
+
+def test_extrapolated_seconds_count_the_calls_of_the_plain_methods(monkeypatch):
+    model, calls = Centre(), []
+    monkeypatch.setattr(model, "_predict", lambda x: calls.append(x) or Centre()._predict(x))
+    monkeypatch.setattr(timing.time, "process_time", lambda: len(calls))
+    seconds = by_pixel(model, Setup(IMAGES, IMAGES, 0, NEAR, repeats=5), 2, np.array([4, 0]), np.arange(7), tried=3)
+    assert [seconds[method] for method in ("permutation", "saliency", "flip")] == pytest.approx([35, 8, 4])
 
 
 @pytest.mark.parametrize(("pixels", "tried"), [([1, 4, 5, 6], 2), ([0, 1, 2], 3)])
 def test_a_search_tries_pixels_until_it_succeeds(pixels, tried):
     assert flips_tried(Centre(), Setup(IMAGES, IMAGES, 0, NEAR), np.array(pixels), 3) == tried
-
-
-def test_a_smaller_choice_of_pixels_lies_within_a_larger():
-    assert set(first_pixels(10, 784, 3)) < set(first_pixels(100, 784, 3))
 
 
 def test_a_small_study_has_the_binomial_spread():
@@ -97,6 +107,12 @@ def test_a_cubic_fits_a_cubic_and_not_an_early_step():
     exact, step = digit_pixels.cubic_fits(np.array([grid**3 - grid, grid > 0]))
     assert exact == pytest.approx(1)
     assert step < 0.9
+
+
+def test_flat_curves_do_not_count_towards_the_shapes():
+    grid = digit_pixels.GRID
+    found = digit_pixels.effects(np.array([grid / 2, (grid > 0) / 4, grid * 1e-6]))
+    assert found == {"moving": 2, "cubic": 0.5, "largest": 0.5}
 
 
 def test_a_move_away_from_any_threshold_is_stray():

@@ -56,12 +56,15 @@ def stairs(table: pd.DataFrame, *, corner: bool) -> Figure:
     return figure
 
 
-def ice(table: pd.DataFrame) -> Figure:
-    figure = charts.curves(table, x="Grey level of the pixel", y="Probability of class 1", columns=4)
-    figure.set_figheight(3.4)
-    for axes, (_, rows) in zip(figure.axes, table.groupby("panel", sort=False), strict=True):
-        for _, line in rows[rows.marked].groupby("curve"):  # the few that bend would vanish among the rest
-            axes.plot(line.x, line.y, color=VERMILION, linewidth=0.7, alpha=0.8)
+def ice(found: Arrays) -> Figure:
+    figure = Figure(figsize=(WIDTH, 3.0))
+    cells = figure.subplots(1, len(found["pixels"]), sharex=True, sharey=True)
+    for axes, pixel, lines, bent in zip(cells, found["pixels"], found["curves"], found["bent"], strict=True):
+        axes.plot(found["grid"], lines[:, ~bent], color=BLUE, linewidth=0.7, alpha=0.3)
+        axes.plot(found["grid"], lines[:, bent], color=VERMILION, linewidth=0.7, alpha=0.8)
+        axes.set_title(f"Pixel {pixel}")
+    figure.supxlabel("Grey level of the pixel", fontsize="medium")
+    figure.supylabel("Probability of class 1", fontsize="medium")
     return _legend(figure, "Flat", "Moves by more than 0.01")
 
 

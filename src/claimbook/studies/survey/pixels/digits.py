@@ -86,7 +86,7 @@ def under_mlp(images: dict[str, Any], settings: dict[str, Any]) -> Results:
         "mean_three": threes.mean(axis=0),
         "typical": train.x[train.y == SHAP_CLASS].mean(axis=0) - train.x.mean(axis=0),
         "shap": shap_tabular(mlp, threes, train, output=SHAP_CLASS, background=sizes["background"], seed=seed).values,
-        "smooth": np.array(partial_dependence(mlp, x, features=DRAWN, grid=GRID).curves)[:, :, 0, CURVE_CLASS],
+        "smooth": curve_shapes(mlp, x)["curves"],
     }
 
 
@@ -116,7 +116,7 @@ def _lines(panel: str, curves: np.ndarray, grid: np.ndarray, marked: Any = False
 
 
 def _tables(found: Results) -> Results:
-    both = np.stack([found["curves"][list(DRAWN)], found["smooth"]], axis=1)
+    both = np.stack([found["curves"], found["smooth"]], axis=1)[list(DRAWN)]
     dependence = [
         _lines(f"Pixel {pixel}", own - own[:, :1], GRID, [False, True]) for pixel, own in zip(DRAWN, both, strict=True)
     ]
@@ -125,22 +125,27 @@ def _tables(found: Results) -> Results:
         for pixel, own in zip(found["stair_pixels"], found["stairs"], strict=True)
         for digit in range(3)
     ]
-    lines = [
-        _lines(f"Pixel {pixel}", own.T, GRID, np.ptp(own, axis=0) > BENT)
-        for pixel, own in zip(found["ice_pixels"], found["ice"], strict=True)
-    ]
-    return {"dependence.csv": pd.concat(dependence), "stairs.csv": pd.concat(stairs), "ice.csv": pd.concat(lines)}
+    return {"dependence.csv": pd.concat(dependence), "stairs.csv": pd.concat(stairs)}
+
+
+def effects(curves: np.ndarray) -> Results:
+    """The size and shape of the (pixels, points) curves of one model."""
+    ranges = np.ptp(curves, axis=1)
+    moving = curves[ranges >= FLAT]
+    cubic = np.mean(cubic_fits(moving) > 0.9) if len(moving) else np.nan
+    return {"moving": len(moving), "cubic": cubic, "largest": ranges.max()}
 
 
 def digit_results(found: Results, images: dict[str, Any]) -> Results:
     shap, ranges, drops = found["shap"], np.ptp(found["curves"], axis=1), found["drops"]
     ring = np.pad(np.zeros((images["side"] - 2,) * 2, dtype=bool), 1, constant_values=True).ravel()
-    moving = found["curves"][ranges >= FLAT]
+    by_model = {"xgboost": effects(found["curves"]), "mlp": effects(found["smooth"])}
 
     def likeness(drawn: np.ndarray) -> dict[str, np.ndarray]:
         means = [shap[rows].mean(axis=0) for rows in drawn]
         references = {"likeness": found["typical"], "unsigned": np.abs(found["typical"])}
-        return {name: reference_correlation(means, reference) for name, reference in references.items()}
+        each = {name: reference_correlation(means, reference) for name, reference in references.items()}
+        return each | {"either": np.maximum(*each.values())}
 
     groups: dict[str, Results] = {
         "accuracy": {name: rate(found[f"right.{name}"], "images") for name in ("mlp", "xgboost")},
@@ -148,9 +153,8 @@ def digit_results(found: Results, images: dict[str, Any]) -> Results:
         "dependence": {
             "border": ranges[list(BORDER)].max(),
             "flat_ring": np.mean(ranges[ring] < FLAT),
-            "moving": len(moving),
-            "cubic": np.mean(cubic_fits(moving) > 0.9) if len(moving) else np.nan,
-            "largest": ranges.max(),
+            **flattened(by_model),
+            **max(by_model.values(), key=lambda own: np.nan_to_num(own["cubic"])),
             "steps": found["steps"][:, 0].sum(),
             "stray": found["steps"][:, 1].sum(),
         },
@@ -163,4 +167,7 @@ def digit_results(found: Results, images: dict[str, Any]) -> Results:
     }
     maps = {name: found[name] for name in ("threes", "mean_three", "typical")}
     maps["shap"] = np.vstack([shap[:SHOWN], shap.mean(axis=0)])
-    return {MEASURES: flattened(groups), "shap.npz": maps, "permutation.npz": {"drops": drops}, **_tables(found)}
+    bent = np.ptp(found["ice"], axis=1) > BENT
+    lines = {"pixels": found["ice_pixels"], "grid": GRID, "curves": found["ice"].astype(np.float16), "bent": bent}
+    arrays = {"shap.npz": maps, "ice.npz": lines, "permutation.npz": {"drops": drops}}
+    return {MEASURES: flattened(groups), **arrays, **_tables(found)}
