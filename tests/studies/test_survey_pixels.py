@@ -48,6 +48,12 @@ def test_a_local_surrogate_finds_the_weights_of_the_pixels_examined():
     assert np.isnan(idle["r2"])
 
 
+def test_a_model_that_moves_by_less_than_rounding_has_no_r2(monkeypatch):
+    model = Centre()
+    monkeypatch.setattr(model, "_predict", lambda x: np.column_stack([np.ones(len(x)), np.float64(1e-90) * x[:, 4]]))
+    assert np.isnan(local_held_out(model, Setup(IMAGES, IMAGES, 0, NEAR, [3, 4]))["r2"])
+
+
 def test_extrapolated_seconds_count_the_calls_of_the_plain_methods(monkeypatch):
     model, calls = Centre(), []
     monkeypatch.setattr(model, "_predict", lambda x: calls.append(x) or Centre()._predict(x))

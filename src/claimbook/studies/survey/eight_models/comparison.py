@@ -24,6 +24,7 @@ from claimbook.seeds import derive
 
 Row = dict[str, Any]
 """Numbers by name. The arrays behind them have names that start with `by_`."""
+STILL = 1e-12
 
 
 class Setup(NamedTuple):
@@ -99,7 +100,8 @@ def _fit_of(surrogate: Surrogate) -> Row:
     return {
         "size": int(explanation_size(weights)),
         "mean": weights.mean(),
-        "r2": surrogate.r2,
+        # A sure model moves by less than the solver's rounding, which would then set R².
+        "r2": surrogate.r2 if np.ptp(surrogate.original, axis=0).max() > STILL else np.nan,
         "rmse": surrogate.rmse,
         "fidelity": class_fidelity(surrogate.original, surrogate.imitation),
     }
@@ -150,7 +152,7 @@ def local_held_out(model: Predictor, setup: Setup) -> Row:
         held_out = class_fidelity(around.predict(new), surrogate.estimator.predict(new))
         fits.append(_fit_of(surrogate) | {"held_out": held_out})
     means = _mean_of(fits)
-    defined = [fit["r2"] for fit in fits if np.isfinite(fit["r2"])]  # it is not where the model is constant
+    defined = [fit["r2"] for fit in fits if np.isfinite(fit["r2"])]
     return means | {"r2": np.mean(defined) if defined else np.nan, "disagreement": 1 - means["fidelity"]}
 
 

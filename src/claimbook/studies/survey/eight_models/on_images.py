@@ -1,5 +1,6 @@
 """The eight models that sections 4.8 and 5.8 compare. Each is trained once, for all the stages that use it."""
 
+import os
 import pickle
 from collections.abc import Mapping
 from importlib import metadata
@@ -7,12 +8,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from claimbook.data.dataset import Dataset
 from claimbook.files import atomic, sha256
 from claimbook.models import zoo
 from claimbook.models.predictor import Predictor
 from claimbook.pipeline.checkpoints import TRAINING, Checkpoint
+from claimbook.pipeline.workers import ONE_THREAD
 
 NETWORKS = ("cnn", "lstm")
 MLPS = ("mlp", "deep_mlp")
@@ -21,10 +24,16 @@ MODELS = ("xgboost", "deep_mlp", "cnn", "lstm", "mlp", "tree", *BAYES)  # the lo
 IN_ZOO = {"cnn": "cnn_2d"}
 
 
+def keep_to_one_thread() -> None:
+    """Makes a stage's own process work as a job's worker does."""
+    os.environ.update(ONE_THREAD)  # for the libraries that are still to load
+    threadpool_limits(1)
+
+
 def fit(name: str, train: Dataset, seed: int, options: Mapping[str, Any]) -> Predictor:
     """`options` holds those of each model by its name. A model that this machine has trained before is read back.
 
-    Call it on one thread, as a job does, so that the model does not depend on which stage came first.
+    Call it on one thread, so that the model does not depend on which stage came first.
     """
     own = options.get(name, {})
     if name in NETWORKS:

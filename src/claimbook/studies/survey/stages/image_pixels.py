@@ -3,6 +3,7 @@
 from typing import Any
 
 from claimbook.pipeline.stage import Results, Stage, main
+from claimbook.studies.survey.eight_models.on_images import keep_to_one_thread
 from claimbook.studies.survey.images import gigabytes, image_set, options
 from claimbook.studies.survey.pixels.digits import digit_results, under_mlp, under_xgboost
 
@@ -17,7 +18,8 @@ def run(stage: Stage) -> Results:
     if images["name"] == "brain":
         from claimbook.studies.survey.pixels.slices import explain_slices, slice_results  # LIME and shap load slowly
 
-        return slice_results(stage.map(explain_slices, {"xgboost": job}, gigabytes=gigabytes(images, 14))["xgboost"])
+        keep_to_one_thread()
+        return slice_results(stage.map(explain_slices, {"xgboost": job}, alone=True)["xgboost"])
     jobs = {model: job | {"model": model} for model in ("xgboost", "mlp")}
     done = stage.map(explain_digits, jobs, gigabytes=gigabytes(images, 8))
     return digit_results(done["xgboost"] | done["mlp"], images)

@@ -3,20 +3,17 @@
 The plain methods would take hours, so each is timed on a few pixels and extrapolated to the model's published number.
 """
 
-import os
 from functools import partial
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from claimbook.counterfactual.flip import single_flip
 from claimbook.models.fitting import reference_rows
 from claimbook.models.predictor import Predictor
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, main
-from claimbook.pipeline.workers import ONE_THREAD
 from claimbook.studies.survey.eight_models.comparison import Row, Setup
-from claimbook.studies.survey.eight_models.on_images import BAYES, MODELS, NETWORKS, fit
+from claimbook.studies.survey.eight_models.on_images import BAYES, MODELS, NETWORKS, fit, keep_to_one_thread
 from claimbook.studies.survey.eight_models.scans import leading_pixels, setup_of
 from claimbook.studies.survey.eight_models.timing import mean_seconds, over_passes, ranked, seconds_of
 from claimbook.studies.survey.images import image_set, load, options
@@ -62,8 +59,7 @@ def with_places(found: Row) -> Row:
 
 
 def run(stage: Stage) -> Results:
-    os.environ.update(ONE_THREAD)  # for the libraries that are still to load
-    threadpool_limits(1)
+    keep_to_one_thread()
     images, settings, timing = image_set(stage), options(stage, "comparison"), options(stage, "timing")
     (train, test), seed, rows = load(images), images["seed"], timing["rows"]
     # Permutation would skip a constant pixel.
