@@ -337,18 +337,8 @@ stages:
       - results/${item.setting}/survey/inputs/${item.set}-data.json
     outs: ["results/${item.setting}/survey/${item.set}/gan"]
 
-  survey-pixels:
-    meta: {core_minutes: {paper-full-mnist: 15, paper-full-brain: 30}}
-    matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
-    cmd: python -m claimbook.studies.survey.stages.image_pixels results/${item.setting}/survey/inputs/${item.set}-pixels.json
-    params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.pixels"]
-    deps:
-      - results/${item.setting}/survey/inputs/${item.set}-pixels.json
-      - results/${item.setting}/survey/inputs/${item.set}-data.json
-    outs: ["results/${item.setting}/survey/${item.set}/pixels"]
-
   survey-comparison:
-    meta: {core_minutes: {paper-full-mnist: 60, paper-full-brain: 510}}
+    meta: {core_minutes: {paper-full-mnist: 20, paper-full-brain: 66}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_comparison results/${item.setting}/survey/inputs/${item.set}-comparison.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.comparison"]
@@ -368,7 +358,7 @@ stages:
     outs: ["results/${item.setting}/survey/brain/copies"]
 
   survey-timing:
-    meta: {runtimes: true}
+    meta: {runtimes: true, core_minutes: {paper-full-mnist: 2, paper-full-brain: 4}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_timing results/${item.setting}/survey/inputs/${item.set}-timing.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.comparison", "${scale}.survey.${item.set}.timing"]
@@ -376,6 +366,16 @@ stages:
       - results/${item.setting}/survey/inputs/${item.set}-timing.json
       - results/${item.setting}/survey/inputs/${item.set}-data.json
     outs: ["results/${item.setting}/survey/${item.set}/timing"]
+
+  survey-pixels: # this and the timing come after the comparison, whose trained models they find again
+    meta: {core_minutes: {paper-full-mnist: 3, paper-full-brain: 3}}
+    matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
+    cmd: python -m claimbook.studies.survey.stages.image_pixels results/${item.setting}/survey/inputs/${item.set}-pixels.json
+    params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.pixels"]
+    deps:
+      - results/${item.setting}/survey/inputs/${item.set}-pixels.json
+      - results/${item.setting}/survey/inputs/${item.set}-data.json
+    outs: ["results/${item.setting}/survey/${item.set}/pixels"]
 
   survey-quality:
     meta: {core_minutes: {paper-full: 120}}

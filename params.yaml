@@ -52,10 +52,11 @@ paper:
         deep_mlp: {hidden: [64, 64, 64], epochs: 200}
         cnn: {channels: [16, 32], units: 128, epochs: 10, learning_rate: 0.003}
         lstm: {units: 128, epochs: 10, learning_rate: 0.003}
+        trained_once: [xgboost, cnn, lstm]
         pixels: &comparison_digit_pixels {tree: 784, mlp: 784, deep_mlp: 784, xgboost: 784, bernoulli_nb: 784, gaussian_nb: 784, cnn: 784, lstm: 784}
-        sizes: {runs: 5, network_pixels: 784, shared_pixels: 784, explained: 200, shuffled: 10000, repeats: 5, components: 50}
+        sizes: {runs: 5, network_pixels: 784, shared_pixels: 784, explained: 200, shuffled: 10000, lstm_shuffled: 10000, shared_shuffled: 500, repeats: 5, components: 50}
         neighbourhood: {rows: 20, samples: 200, share: 0.05}
-      timing: {train_rows: 60000, passes: 7, rows: 10, pixels: 50}
+      timing: {passes: 5, rows: 10, pixels: 5}
       networks: # how many test images are explained, changed into other classes and projected
         {explained: 500, changed: 20, projected: 5000, vae_epochs: 10, cnn: {channels: [16, 32], epochs: 10, learning_rate: 0.001},
          deep: {channels: [32, 64, 128], units: 128, epochs: 8, learning_rate: 0.003}, resnet: {channels: [16, 32, 64], blocks: 3, epochs: 8, learning_rate: 0.01}}
@@ -74,12 +75,13 @@ paper:
         xgboost: {trees: 100, bins: 256, share: 1.0}
         mlp: {hidden: [128], epochs: 200}
         deep_mlp: {hidden: [512, 256, 128], epochs: 200}
-        cnn: {channels: [8, 16, 32], units: 128, epochs: 20, learning_rate: 0.003}
+        cnn: {channels: [8, 16, 32], units: 128, epochs: 12, learning_rate: 0.003}
         lstm: {units: 64, epochs: 40, learning_rate: 0.003}
+        trained_once: [xgboost, cnn, lstm, deep_mlp]
         pixels: &comparison_slice_pixels {tree: 100, mlp: 100, deep_mlp: 200, xgboost: 100, bernoulli_nb: 100, gaussian_nb: 100, cnn: 1000, lstm: 16384}
-        sizes: {runs: 5, network_pixels: 16384, shared_pixels: 1000, explained: 200, shuffled: 300, repeats: 5, components: 50}
+        sizes: {runs: 5, network_pixels: 16384, shared_pixels: 1000, explained: 200, shuffled: 1311, lstm_shuffled: 200, shared_shuffled: 500, repeats: 5, components: 50}
         neighbourhood: {rows: 20, samples: 200, share: 0.05}
-      timing: {train_rows: 5712, passes: 7, rows: 10, pixels: 50}
+      timing: {passes: 5, rows: 10, pixels: 5}
       networks: {explained: 200, changed: 40, projected: 1311, vae_epochs: 10, cnn: {channels: [16, 32, 64], epochs: 10, learning_rate: 0.003}}
       concepts: {runs: 5, repeats: 20, cnn: {channels: [16, 32], epochs: 10, learning_rate: 0.003}}
   latent:
@@ -165,10 +167,11 @@ quick:
         deep_mlp: {hidden: [64, 64, 64], epochs: 20}
         cnn: {channels: [16, 32], units: 128, epochs: 5, learning_rate: 0.003}
         lstm: {units: 48, epochs: 5, learning_rate: 0.01}
+        trained_once: [xgboost, cnn, lstm]
         pixels: *comparison_digit_pixels
-        sizes: {runs: 1, network_pixels: 60, shared_pixels: 60, explained: 40, shuffled: 300, repeats: 2, components: 50}
+        sizes: {runs: 1, network_pixels: 60, shared_pixels: 60, explained: 40, shuffled: 300, lstm_shuffled: 300, shared_shuffled: 100, repeats: 2, components: 50}
         neighbourhood: {rows: 2, samples: 200, share: 0.05}
-      timing: {train_rows: 300, passes: 3, rows: 1, pixels: 5}
+      timing: {passes: 3, rows: 1, pixels: 5}
       networks:
         {explained: 40, changed: 2, projected: 400, vae_epochs: 10, cnn: {channels: [16, 32], epochs: 6, learning_rate: 0.001},
          deep: {channels: [8, 16, 32], units: 128, epochs: 3, learning_rate: 0.003}, resnet: {channels: [8, 16, 32], blocks: 1, epochs: 4, learning_rate: 0.01}}
@@ -189,10 +192,11 @@ quick:
         deep_mlp: {hidden: [64, 32, 16], epochs: 40}
         cnn: {channels: [8, 16, 32], units: 128, epochs: 6, learning_rate: 0.003}
         lstm: {units: 32, epochs: 10, learning_rate: 0.01}
+        trained_once: [xgboost, cnn, lstm, deep_mlp]
         pixels: *comparison_slice_pixels
-        sizes: {runs: 1, network_pixels: 40, shared_pixels: 40, explained: 40, shuffled: 100, repeats: 2, components: 50}
+        sizes: {runs: 1, network_pixels: 40, shared_pixels: 40, explained: 40, shuffled: 100, lstm_shuffled: 100, shared_shuffled: 100, repeats: 2, components: 50}
         neighbourhood: {rows: 2, samples: 200, share: 0.05}
-      timing: {train_rows: 100, passes: 3, rows: 1, pixels: 5}
+      timing: {passes: 3, rows: 1, pixels: 5}
       networks: {explained: 20, changed: 4, projected: 400, vae_epochs: 10, cnn: {channels: [8, 16, 32], epochs: 10, learning_rate: 0.003}}
       concepts: {runs: 2, repeats: 5, cnn: {channels: [8, 16], epochs: 10, learning_rate: 0.003}}
   latent:
