@@ -48,8 +48,9 @@ def gradient_maps(maps: Arrays, *, methods: Sequence[str] = tuple(METHODS), over
         tiles.append([Tile(x if over else None, own, signed=signed, unit=SHARE) for x, own in pairs])
         labels.append(label)
     if "tree" in maps:
+        tiles.append([Tile(values=own, signed=False, unit=SHARE) for own in maps["dense"][: len(images)]])
         tiles.append([Tile(values=_relative(maps["tree"]), signed=False, unit=SHARE)])
-        labels.append("Decision tree")
+        labels += ["Saliency,\ndense network", "Decision tree"]
     return grid(tiles, rows=labels, columns=_classes(maps), share="row", greys=(0, 1))
 
 
@@ -161,7 +162,7 @@ def projections(views: Arrays, *, names: Sequence[str]) -> Figure:
     rows = -(-len(names) // columns)
     figure = Figure(figsize=(WIDTH, 0.3 + 3.7 * rows))
     for at, name in enumerate(names, 1):
-        points, method = views[name], "PCA" if ".pca." in name else "t-SNE"
+        points, method = views[name].astype(float), "PCA" if ".pca." in name else "t-SNE"
         axes = figure.add_subplot(rows, columns, at, projection="3d" if points.shape[1] == 3 else None)
         _draw_view(axes, points, views["classes"])
         axes.set_title(f"{method} in {points.shape[1]}D")

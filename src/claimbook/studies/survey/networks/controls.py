@@ -14,7 +14,7 @@ from claimbook.explain.saliency import saliency
 from claimbook.models.predictor import Predictor
 from claimbook.pipeline.stage import Results
 from claimbook.seeds import derive
-from claimbook.studies.survey.networks.maps import STEPS, nearness
+from claimbook.studies.survey.networks.maps import USUAL_STEPS, nearness
 from claimbook.studies.survey.networks.samples import per
 
 
@@ -23,7 +23,7 @@ def untrained_maps(model: Predictor, images: Dataset, seed: int) -> dict[str, np
     blank, labels = randomised(model, seed=derive(seed, "untrained")), model.labels(images.x)
     return {
         "saliency": saliency(blank, images.x, output=labels).values,
-        "integrated": integrated_gradients(blank, images.x, output=labels, steps=STEPS[1]).values,
+        "integrated": integrated_gradients(blank, images.x, output=labels, steps=USUAL_STEPS).values,
         "gradcam": gradcam_rows(blank, images.x, images.shape, output=labels).values,
     }
 

@@ -13,7 +13,7 @@ from claimbook.explain.maximisation import maximise_classes
 from claimbook.models.predictor import Predictor
 from claimbook.pipeline.stage import Results
 from claimbook.studies.survey.networks.maps import roughness, squares
-from claimbook.studies.survey.networks.samples import per, pictures
+from claimbook.studies.survey.networks.samples import coarse, per, pictures
 
 LAYERS = ("first", "second", "dense")
 PROBED = 400  # images on each side of a probe
@@ -63,4 +63,4 @@ def ideal_images(name: str, model: Predictor, train: Dataset, seed: int) -> Resu
         f"{name}.ideal.roughness": roughness(rows).reshape(STARTS, -1).mean(axis=0),
         f"{name}.ideal.recognised": judged[0] == np.arange(len(means)),
     }
-    return per("classes", values) | pictures("ideals", **{name: images})
+    return per("classes", values) | pictures("ideals", **{name: coarse(images)})

@@ -14,9 +14,10 @@ from claimbook.explain.saliency import guided_backprop, saliency
 from claimbook.models.predictor import Predictor
 from claimbook.models.tree import fit_tree
 from claimbook.pipeline.stage import Results
-from claimbook.studies.survey.networks.samples import SINGLE, per, pictures
+from claimbook.studies.survey.networks.samples import SINGLE, coarse, per, pictures
 
-STEPS = (20, 50, 200)  # of integrated gradients; the middle one is Captum's default
+USUAL_STEPS = 50  # of integrated gradients: Captum's default
+STEPS = (20, USUAL_STEPS, 200)
 HOTTEST = 0.1  # the share of a map's pixels that counts as its hot area
 
 
@@ -44,14 +45,19 @@ def hottest(maps: np.ndarray) -> np.ndarray:
 def noise(model: Predictor, x: np.ndarray) -> dict[str, np.ndarray]:
     return {
         "saliency": roughness(saliency(model, x).values),
-        "integrated": roughness(integrated_gradients(model, x, steps=STEPS[1]).values),
+        "integrated": roughness(integrated_gradients(model, x, steps=USUAL_STEPS).values),
     }
 
 
 def _relative(maps: np.ndarray) -> np.ndarray:
     """Each map as shares of its largest size, which is how it is drawn."""
     largest = np.abs(maps).max(axis=1, keepdims=True)
-    return (maps / np.where(largest > 0, largest, 1)).astype(np.float16)
+    return coarse(maps / np.where(largest > 0, largest, 1))
+
+
+def _shown(images: Dataset) -> np.ndarray:
+    """The first image of each class."""
+    return np.unique(images.y, return_index=True)[1]
 
 
 def gradient_maps(model: Predictor, images: Dataset, steps: tuple[int, ...], seed: int) -> tuple[dict, Results]:
@@ -60,7 +66,7 @@ def gradient_maps(model: Predictor, images: Dataset, steps: tuple[int, ...], see
     maps = {
         "saliency": saliency(model, x).values,
         "guided": guided_backprop(model, x).values,
-        "integrated": paths[STEPS[1]].values,
+        "integrated": paths[USUAL_STEPS].values,
         "gradcam": gradcam_rows(model, x, images.shape).values,
     }
     inward, chance = depth(x.shape[1]), np.random.default_rng(seed).random(x.shape)
@@ -75,9 +81,6 @@ def gradient_maps(model: Predictor, images: Dataset, steps: tuple[int, ...], see
             f"{name}.roughness": roughness(own),
             f"{name}.centre": np.array([share_inside(row, inward > 0.25) for row in size]),
         }
-    values["saliency.hottest_centre"] = np.array(
-        [share_inside(hot, inward > 0.25) for hot in hottest(maps["saliency"])]
-    )
     middle, border = (maps["saliency"][:, part].mean(axis=1) for part in (inward > 0.25, inward < 0.125))
     values["saliency.centre_to_border"] = middle / border
     for count, path in paths.items():
@@ -91,8 +94,7 @@ def gradient_maps(model: Predictor, images: Dataset, steps: tuple[int, ...], see
             "integrated.closing": abs(fewest.delta) - abs(most.delta),
         }
 
-    shown = np.unique(images.y, return_index=True)[1]  # the first image of each class
-    names = np.array(images.classes)
+    shown, names = _shown(images), np.array(images.classes)
     drawn = pictures(
         "maps",
         images=x[shown],
@@ -104,15 +106,23 @@ def gradient_maps(model: Predictor, images: Dataset, steps: tuple[int, ...], see
         **{name: _relative(own[shown]) for name, own in maps.items()},
     )
     drawn |= pictures("noise", **{name: values[f"{name}.roughness"] for name in ("saliency", "integrated")})
-    return maps, drawn | per("images", values) | per(SINGLE, {"integrated.delta": abs(paths[STEPS[1]].delta)})
+    return maps, drawn | per("images", values) | per(
+        f"{SINGLE} images", {"integrated.delta": abs(paths[USUAL_STEPS].delta)}
+    )
 
 
-def against_tree(maps: np.ndarray, train: Dataset, seed: int) -> Results:
-    """Saliency's rank correlation with a tree's importances, beside that of a map that knows only the centre."""
-    importance = fit_tree(train, seed=seed).native_importance()
-    values = {"saliency.tree": [stats.spearmanr(row, importance).statistic for row in maps]}
+def against_tree(dense: Predictor, of_cnn: np.ndarray, images: Dataset, train: Dataset, seed: int) -> Results:
+    """Where two networks' saliency lies, and its rank correlation with a tree's importances, beside the centre's."""
+    maps = {"dense": saliency(dense, images.x).values, "cnn": of_cnn}
+    importance, centre = fit_tree(train, seed=seed).native_importance(), depth(images.x.shape[1]) > 0.25
+    central = {name: np.array([share_inside(hot, centre) for hot in hottest(own)]) for name, own in maps.items()}
+    central["either"] = max(central.values(), key=np.nanmean)
+    values = {f"{name}.hottest_centre": own for name, own in central.items()}
+    for name, own in maps.items():
+        values[f"{name}.tree"] = np.array([stats.spearmanr(row, importance).statistic for row in own])
     prior = stats.spearmanr(nearness(len(importance)), importance).statistic
-    return per("images", values) | {"centre.tree": prior} | pictures("maps", tree=importance)
+    drawn = pictures("maps", tree=importance, dense=_relative(maps["dense"][_shown(images)]))
+    return per("images", values) | {"centre.tree": prior} | drawn
 
 
 def nearness(pixels: int) -> np.ndarray:

@@ -12,7 +12,7 @@ from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results
 
 FEWEST = 5  # values for an interval of their mean
-SINGLE = "single images"  # the unit of a value that is set against the thesis's one example
+SINGLE = "single"  # starts the name of units whose own spread is wanted, and not that of their mean
 
 
 def per(units: str, values: Mapping[str, ArrayLike]) -> Results:
@@ -25,6 +25,11 @@ def pictures(file: str, **arrays: ArrayLike) -> Results:
     return {f"{file}.npz/{name}": np.asarray(array) for name, array in arrays.items()}
 
 
+def coarse(values: np.ndarray) -> np.ndarray:
+    """Values from about −1 to 1 in steps of one grey level, which is all that a figure shows and packs far smaller."""
+    return (np.round(values * 256) / 256).astype(np.float16)
+
+
 def estimate(sample: np.ndarray, units: str) -> Estimate:
     """A rate or a mean, over the units that have a value."""
     if sample.dtype == bool:
@@ -34,7 +39,7 @@ def estimate(sample: np.ndarray, units: str) -> Estimate:
         return Estimate(np.nan, np.nan, np.nan, f"too few {units} have a value")
     if finite.size < FEWEST:
         return extremes(finite, units)
-    if units == SINGLE:
+    if units.startswith(SINGLE):
         return among_runs(np.median(finite), finite, f"central 95% of {finite.size} {units}")
     return mean_interval(finite, units)
 

@@ -1,6 +1,6 @@
 """The parameters of the image chapters' networks and concepts."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -38,11 +38,13 @@ class Networks(Section):
     cnn: Cnn
     vae_epochs: Epochs
     explained: Rows
+    dice: Literal["package", "arrays"]
     changed: int = Field(ge=1, le=1000)
     projected: int = Field(ge=100, le=10_000)
 
 
 class DigitNetworks(Networks):
+    dense: Mlp
     cnn: SmallCnn
     deep: DeepCnn
     resnet: ResNet

@@ -30,7 +30,7 @@ def fit(name: str, train: Dataset, seed: int, sizes: dict[str, Any]) -> Predicto
         return fit_mlp(train, seed=seed, **sizes["mlp"])
     from claimbook.studies.survey.networks.training import network  # only the slices need torch
 
-    return network("cnn", train, seed, sizes["cnn"])
+    return network("cnn", train, seed, sizes)
 
 
 def score(images: dict[str, Any], sizes: dict[str, Any], seed: int) -> Results:

@@ -52,7 +52,7 @@ def run(stage: Stage) -> Results:
     (train, test), seed = load(images), images["seed"]
     torch.set_num_threads(1)
     threadpool_limits(1)
-    model, vae = network("cnn", train, seed, sizes["cnn"]), autoencoder(train, seed, sizes["vae_epochs"])
+    model, vae = network("cnn", train, seed, sizes), autoencoder(train, seed, sizes)
     x, examples = test.x[:EXPLAINED], train.take(slice(EXAMPLES))
     concepts = (digit_concepts if images["name"] == "mnist" else image_concepts)(examples)
 
@@ -70,9 +70,13 @@ def run(stage: Stage) -> Results:
     found = ranked("method", seconds(methods))
     found |= ranked("steps", seconds({str(n): partial(integrated_gradients, model, x[:4], steps=n) for n in STEPS}))
 
-    query, target = (part[:1] for part in questions(images["name"], model, test, 1))
-    calls = {name: partial(own, model, query, train, target=target, seed=seed) for name, own in searches(vae).items()}
-    searching = seconds(calls)
+    searched, queries, targets = questions(images["name"], train, test, seed, sizes)
+    searching = seconds(
+        {
+            name: partial(search, searched, queries[:1], train, target=targets[:1], seed=seed)
+            for name, search in searches(vae, sizes["dice"]).items()
+        }
+    )
     training = sizes["vae_epochs"] * seconds({"": partial(fit_vae, train, seed=seed, epochs=1)})[""]
     first = searching | {"vae": searching["vae"] + training}
     gaps = stage.read(f"networks/{MEASURES}")
