@@ -1,15 +1,19 @@
 """The measures of the image networks and their concepts, on planted inputs."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pandas as pd
 import pytest
 from scipy import ndimage
 
+from claimbook.counterfactual.dice import CANDIDATES
+from claimbook.data.dataset import Dataset
 from claimbook.explain.concepts import DIGIT_CONCEPTS, IMAGE_CONCEPTS
 from claimbook.explain.tcav import ConceptScores
 from claimbook.models.predictor import Predictor
 from claimbook.studies.survey.networks import concepts as concept_tests
-from claimbook.studies.survey.networks import layers, maps, samples, searches
+from claimbook.studies.survey.networks import layers, maps, samples, searches, views
 from claimbook.studies.survey.stages.image_costs import faster_less_real
 
 SIDE = 20
@@ -74,6 +78,31 @@ def test_a_failed_search_counts_against_the_rate_and_not_the_mean():
     assert found["measures.json"]["found"].value == pytest.approx(2 / 3)
     assert found["measures.json"]["distance"].value == 2
     assert "2 queries" in found["measures.json"]["distance"].spread
+
+
+def test_the_package_gets_a_round_for_each_pixel_and_then_gives_up():
+    class Stubborn(Predictor):
+        rounds = 0
+
+        def _predict(self, x):
+            self.rounds += len(x) == CANDIDATES
+            return np.tile([0.8, 0.1, 0.1], (len(x), 1))
+
+    train, model = Dataset(np.eye(4)[:3], [0, 1, 2], "abcd", "pqr", shape=(2, 2)), Stubborn("abcd", "pqr")
+    search = searches.searches(SimpleNamespace(features=train.features), "package")["random"]
+    assert not search(model, train.x[:1], train, target=1, seed=0).found.any()
+    assert model.rounds == 4
+
+
+def test_planted_clusters_beat_the_clouds_and_a_cloud_does_not():
+    rng, y = np.random.default_rng(0), np.arange(200) % 4
+    cloud = rng.normal(size=(200, 4)) * [3, 2, 1, 1]
+    planted, plain = (
+        samples.files(views.against_clouds(Dataset(x, y, "abcd", "pqrs"), [2], seed=0))["measures.json"]
+        for x in (cloud + 30 * np.eye(4)[y], cloud)
+    )
+    assert planted["pixels.pca.2.over_clouds"].low > 0.1
+    assert abs(plain["pixels.pca.2.over_clouds"].value) < 0.05
 
 
 def test_a_gap_leaves_out_dead_channels():

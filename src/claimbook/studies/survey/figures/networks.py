@@ -42,15 +42,15 @@ def gradient_maps(maps: Arrays, *, methods: Sequence[str] = tuple(METHODS), over
     """A column an image, and a row a method. With `over`, the maps lie over their images."""
     images = named_or_blank(maps["images"][:6])
     tiles, labels = [[Tile(image) for image in images]], ["Image"]
+    if "tree" in maps:
+        tiles.append([Tile(values=own, signed=False, unit=SHARE) for own in maps["dense"][: len(images)]])
+        tiles.append([Tile(values=_relative(maps["tree"]), signed=False, unit=SHARE)])
+        labels += ["Saliency,\ndense network", "Decision tree"]
     for method in methods:
         label, signed = METHODS[method]
         pairs = zip(images, maps[method], strict=False)
         tiles.append([Tile(x if over else None, own, signed=signed, unit=SHARE) for x, own in pairs])
         labels.append(label)
-    if "tree" in maps:
-        tiles.append([Tile(values=own, signed=False, unit=SHARE) for own in maps["dense"][: len(images)]])
-        tiles.append([Tile(values=_relative(maps["tree"]), signed=False, unit=SHARE)])
-        labels += ["Saliency,\ndense network", "Decision tree"]
     return grid(tiles, rows=labels, columns=_classes(maps), share="row", greys=(0, 1))
 
 
