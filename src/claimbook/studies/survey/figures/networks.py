@@ -108,12 +108,14 @@ def counterfactuals(found: Arrays, *, searches: Sequence[str]) -> Figure:
     images = named_or_blank(found["images"])
     rows = [("Original", [Tile(image) for image in images])]
     for search in searches:
-        failed = np.isnan(found[search][:, 0])
-        pairs = list(zip(found[search], images, failed, strict=True))
-        rows.append((SEARCHES[search], [Tile() if lost else Tile(old + change) for change, old, lost in pairs]))
-        if search != "decoded" and not failed.all():
-            changes = [Tile() if lost else Tile(values=change, unit="Grey level") for change, _, lost in pairs]
-            rows.append(("Change", changes))
+        kept = found[search if search in found else f"{search}.change"]
+        results, changes = (kept, kept - images) if search in found else (images + kept, kept)
+        failed, unknown = np.isnan(kept[:, 0]), np.isnan(changes[:, 0])
+        pairs = zip(results, failed, strict=True)
+        rows.append((SEARCHES[search], [Tile() if lost else Tile(result) for result, lost in pairs]))
+        if search != "decoded" and not unknown.all():
+            pairs = zip(changes, unknown, strict=True)
+            rows.append(("Change", [Tile() if lost else Tile(values=own, unit="Grey level") for own, lost in pairs]))
     labels, tiles = zip(*rows, strict=True)
     arrow = " → " if found["targets"][0].isdigit() else " →\n"
     aims = [named(old) + arrow + new for old, new in zip(found["actual"], found["targets"], strict=True)]

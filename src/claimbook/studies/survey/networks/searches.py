@@ -85,6 +85,7 @@ def counterfactuals(
             values[f"cf.{name}.more_{quality}"] = values[f"cf.{name}.{quality}"] - values[f"cf.vae.{quality}"]
     names, first = np.array(train.classes), x[:SHOWN]
     labels = {"actual": names[model.labels(first)], "targets": names[targets[:SHOWN]]}
-    rows["decoded"] = vae.decode(vae.encode(first))
-    changes = {name: coarse(own - first) for name, own in rows.items()}  # the rows are near copies
-    return per("queries", values) | pictures("counterfactuals", images=first, **labels, **changes)
+    # Neither may give the picture away: DiCE's result is a near copy of it, and a blurred VAE's change is its negative.
+    kept = {f"{name}.change": coarse(rows[name] - first) for name in ("random", "gradient")}
+    kept |= {"vae": coarse(rows["vae"]), "decoded": coarse(vae.decode(vae.encode(first)))}
+    return per("queries", values) | pictures("counterfactuals", images=first, **labels, **kept)
