@@ -42,14 +42,15 @@ def gradient_maps(maps: Arrays, *, methods: Sequence[str] = tuple(METHODS), over
     """A column an image, and a row a method. With `over`, the maps lie over their images."""
     images = named_or_blank(maps["images"][:6])
     tiles, labels = [[Tile(image) for image in images]], ["Image"]
+    if "tree" in maps:
+        tiles.append([Tile(values=own, signed=False, unit=SHARE) for own in maps["dense"][: len(images)]])
+        tiles.append([Tile(values=_relative(maps["tree"]), signed=False, unit=SHARE)])
+        labels += ["Saliency,\ndense network", "Decision tree"]
     for method in methods:
         label, signed = METHODS[method]
         pairs = zip(images, maps[method], strict=False)
         tiles.append([Tile(x if over else None, own, signed=signed, unit=SHARE) for x, own in pairs])
         labels.append(label)
-    if "tree" in maps:
-        tiles.append([Tile(values=_relative(maps["tree"]), signed=False, unit=SHARE)])
-        labels.append("Decision tree")
     return grid(tiles, rows=labels, columns=_classes(maps), share="row", greys=(0, 1))
 
 
@@ -107,12 +108,14 @@ def counterfactuals(found: Arrays, *, searches: Sequence[str]) -> Figure:
     images = named_or_blank(found["images"])
     rows = [("Original", [Tile(image) for image in images])]
     for search in searches:
-        failed = np.isnan(found[search][:, 0])
-        pairs = list(zip(found[search], images, failed, strict=True))
-        rows.append((SEARCHES[search], [Tile() if lost else Tile(old + change) for change, old, lost in pairs]))
-        if search != "decoded" and not failed.all():
-            changes = [Tile() if lost else Tile(values=change, unit="Grey level") for change, _, lost in pairs]
-            rows.append(("Change", changes))
+        kept = found[search if search in found else f"{search}.change"]
+        results, changes = (kept, kept - images) if search in found else (images + kept, kept)
+        failed, unknown = np.isnan(kept[:, 0]), np.isnan(changes[:, 0])
+        pairs = zip(results, failed, strict=True)
+        rows.append((SEARCHES[search], [Tile() if lost else Tile(result) for result, lost in pairs]))
+        if search != "decoded" and not unknown.all():
+            pairs = zip(changes, unknown, strict=True)
+            rows.append(("Change", [Tile() if lost else Tile(values=own, unit="Grey level") for own, lost in pairs]))
     labels, tiles = zip(*rows, strict=True)
     arrow = " → " if found["targets"][0].isdigit() else " →\n"
     aims = [named(old) + arrow + new for old, new in zip(found["actual"], found["targets"], strict=True)]
@@ -161,7 +164,7 @@ def projections(views: Arrays, *, names: Sequence[str]) -> Figure:
     rows = -(-len(names) // columns)
     figure = Figure(figsize=(WIDTH, 0.3 + 3.7 * rows))
     for at, name in enumerate(names, 1):
-        points, method = views[name], "PCA" if ".pca." in name else "t-SNE"
+        points, method = views[name].astype(float), "PCA" if ".pca." in name else "t-SNE"
         axes = figure.add_subplot(rows, columns, at, projection="3d" if points.shape[1] == 3 else None)
         _draw_view(axes, points, views["classes"])
         axes.set_title(f"{method} in {points.shape[1]}D")
