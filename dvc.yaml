@@ -393,7 +393,7 @@ stages:
     outs: ["results/${item.setting}/survey/quality"]
 
   survey-networks:
-    meta: {core_minutes: {paper-full-mnist: 150, paper-full-brain: 60}}
+    meta: {core_minutes: {paper-full-mnist: 26, paper-full-brain: 12}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_networks results/${item.setting}/survey/inputs/${item.set}-networks.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.networks"]
@@ -403,7 +403,7 @@ stages:
     outs: ["results/${item.setting}/survey/${item.set}/networks"]
 
   survey-concepts:
-    meta: {core_minutes: {paper-full-mnist: 15, paper-full-brain: 35}}
+    meta: {core_minutes: {paper-full-mnist: 5, paper-full-brain: 8}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_concepts results/${item.setting}/survey/inputs/${item.set}-concepts.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.concepts"]

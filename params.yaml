@@ -58,8 +58,8 @@ paper:
         neighbourhood: {rows: 20, samples: 200, share: 0.05}
       timing: {passes: 5, rows: 10, pixels: 5}
       networks: # how many test images are explained, changed into other classes and projected
-        {explained: 500, changed: 20, projected: 5000, vae_epochs: 10, cnn: {channels: [16, 32], epochs: 10, learning_rate: 0.001},
-         deep: {channels: [32, 64, 128], units: 128, epochs: 8, learning_rate: 0.003}, resnet: {channels: [16, 32, 64], blocks: 3, epochs: 8, learning_rate: 0.01}}
+        {explained: 500, changed: 4, dice: package, projected: 5000, vae_epochs: 10, dense: {hidden: [128], epochs: 10}, cnn: {channels: [16, 32], epochs: 10, learning_rate: 0.001},
+         deep: {channels: [16, 32, 64], units: 128, epochs: 6, learning_rate: 0.001}, resnet: {channels: [16, 32, 64], blocks: 3, epochs: 5, learning_rate: 0.001}}
       concepts: {runs: 20, repeats: 20, mlp: {hidden: [128], epochs: 20}}
     brain:
       data:
@@ -82,8 +82,8 @@ paper:
         sizes: {runs: 5, network_pixels: 16384, shared_pixels: 1000, explained: 200, shuffled: 1311, lstm_shuffled: 200, shared_shuffled: 500, repeats: 5, components: 50}
         neighbourhood: {rows: 20, samples: 200, share: 0.05}
       timing: {passes: 5, rows: 10, pixels: 5}
-      networks: {explained: 200, changed: 40, projected: 1311, vae_epochs: 10, cnn: {channels: [16, 32, 64], epochs: 10, learning_rate: 0.003}}
-      concepts: {runs: 5, repeats: 20, cnn: {channels: [16, 32], epochs: 10, learning_rate: 0.003}}
+      networks: {explained: 200, changed: 20, dice: arrays, projected: 1311, vae_epochs: 10, cnn: {channels: [16, 32, 64], epochs: 10, learning_rate: 0.001}}
+      concepts: {runs: 5, repeats: 20, cnn: {channels: [8, 16], epochs: 10, learning_rate: 0.001}}
   latent:
     digits:
       data:
@@ -173,7 +173,7 @@ quick:
         neighbourhood: {rows: 2, samples: 200, share: 0.05}
       timing: {passes: 3, rows: 1, pixels: 5}
       networks:
-        {explained: 40, changed: 2, projected: 400, vae_epochs: 10, cnn: {channels: [16, 32], epochs: 6, learning_rate: 0.001},
+        {explained: 40, changed: 2, dice: arrays, projected: 400, vae_epochs: 10, dense: {hidden: [128], epochs: 6}, cnn: {channels: [16, 32], epochs: 6, learning_rate: 0.001},
          deep: {channels: [8, 16, 32], units: 128, epochs: 3, learning_rate: 0.003}, resnet: {channels: [8, 16, 32], blocks: 1, epochs: 4, learning_rate: 0.01}}
       concepts: {runs: 4, repeats: 5, mlp: {hidden: [128], epochs: 20}}
     brain:
@@ -197,7 +197,7 @@ quick:
         sizes: {runs: 1, network_pixels: 40, shared_pixels: 40, explained: 40, shuffled: 100, lstm_shuffled: 100, shared_shuffled: 100, repeats: 2, components: 50}
         neighbourhood: {rows: 2, samples: 200, share: 0.05}
       timing: {passes: 3, rows: 1, pixels: 5}
-      networks: {explained: 20, changed: 4, projected: 400, vae_epochs: 10, cnn: {channels: [8, 16, 32], epochs: 10, learning_rate: 0.003}}
+      networks: {explained: 20, changed: 4, dice: arrays, projected: 400, vae_epochs: 10, cnn: {channels: [8, 16, 32], epochs: 10, learning_rate: 0.003}}
       concepts: {runs: 2, repeats: 5, cnn: {channels: [8, 16], epochs: 10, learning_rate: 0.003}}
   latent:
     digits:

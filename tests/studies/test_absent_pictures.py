@@ -35,7 +35,7 @@ FIGURES = {
         {"images": digit, "gradcam": MAP, "actual": LABEL, "predicted": LABEL}, methods=["gradcam"], over=True
     ),
     "counterfactuals": lambda _, digit: networks.counterfactuals(
-        {"images": digit, "vae": MAP, "actual": LABEL, "targets": LABEL}, searches=["vae"]
+        {"images": digit, "gradient.change": MAP, "actual": LABEL, "targets": LABEL}, searches=["gradient"]
     ),
     "shap": lambda _, digit: pixel_effects.digit_shap(
         {"threes": digit, "mean_three": MAP[0], "typical": MAP[0], "shap": MAP.repeat(2, axis=0)}
