@@ -8,7 +8,8 @@ from claimbook.pipeline.stage import Stage
 from claimbook.studies.survey.figures.diagrams import tree_places
 from claimbook.studies.survey.runs import measures, repeated, storable, summary
 from claimbook.studies.survey.tables import node_table
-from claimbook.studies.survey.xor.draws import split_of, truth
+from claimbook.studies.survey.xor.draws import split_of
+from claimbook.studies.survey.xor.marks import truth
 
 
 def test_runs_keep_their_order_across_workers_and_checkpoints(tmp_path, monkeypatch):

@@ -14,7 +14,8 @@ from claimbook.models.glm import GAMMA_LINKS, GlmPredictor, fit_binomial_glm, fi
 from claimbook.models.linear import LinearPredictor, fit_lasso, fit_linear, fit_logistic, fit_ridge, lasso_path
 from claimbook.pipeline.stage import Results, Stage, flattened, main
 from claimbook.studies.survey.runs import measures, repeated, storable
-from claimbook.studies.survey.xor.draws import SIGNAL, Draw, by_feature, draws, scores, split_of, truth
+from claimbook.studies.survey.xor.draws import Draw, draws, split_of
+from claimbook.studies.survey.xor.marks import SIGNAL, by_feature, scores, truth
 
 
 def path(train: Dataset, least_squares: np.ndarray) -> Results:

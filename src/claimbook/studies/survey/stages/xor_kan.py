@@ -7,7 +7,8 @@ import pandas as pd
 
 from claimbook.pipeline.stage import Results, Stage, flattened, main
 from claimbook.studies.survey.runs import measures, repeated, storable
-from claimbook.studies.survey.xor.draws import SIGNAL, Draw, draws, scores, split_of, truth
+from claimbook.studies.survey.xor.draws import Draw, draws, split_of
+from claimbook.studies.survey.xor.marks import SIGNAL, scores, truth
 
 if TYPE_CHECKING:
     from claimbook.models.kan import KanPredictor
@@ -44,8 +45,9 @@ def fit_all(draw: Draw, units: int) -> Results:
         found |= {f"{inputs}.{name}": scores(model, test) for name, model in forms.items()}
         edges.append(edge_table(kan, train.x).assign(panel=f"{inputs} inputs"))
         formulas.append({"inputs": inputs, "formula": str(formula.expression()), "affine": str(affine.expression())})
+    found["gradient"] = truth(kan.native_importance())  # of the last network, which has all ten bits
     tables = {"edges.csv": pd.concat(edges), "formulas.csv": pd.DataFrame(formulas)}
-    return storable(flattened(found | {"gradient": truth(kan.native_importance())}) | tables)
+    return storable(flattened(found) | tables)
 
 
 def run(stage: Stage) -> Results:

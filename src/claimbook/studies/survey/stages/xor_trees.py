@@ -13,7 +13,8 @@ from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, flattened, main
 from claimbook.studies.survey.runs import measures, repeated, storable
 from claimbook.studies.survey.tables import node_table
-from claimbook.studies.survey.xor.draws import SIGNAL, Draw, by_feature, draws, scores, split_of, truth
+from claimbook.studies.survey.xor.draws import Draw, draws, split_of
+from claimbook.studies.survey.xor.marks import SIGNAL, by_feature, is_signal, scores, truth
 
 DEPTHS = range(2, 11)
 NOISE_FEATURES = range(0, 20, 2)
@@ -95,7 +96,7 @@ def fit_rules(draw: Draw) -> Results:
         "boosted_rulefit": scores(boosted, test),
     }
     table = pd.DataFrame({"panel": "", "label": list(weights), "value": list(weights.values())})
-    table["marked"] = ~table.label.str.contains("extra")
+    table["marked"] = [is_signal(rule) for rule in weights]
     cost = found["boosted_rulefit"]["mse"] - found["rulefit"]["mse"]
     return storable(flattened(found) | {"boosting.cost": cost, "rules.csv": table})
 

@@ -19,7 +19,8 @@ from claimbook.models.mlp import fit_mlp
 from claimbook.pipeline.stage import Results, flattened
 from claimbook.studies.survey.runs import storable
 from claimbook.studies.survey.xor import explainers
-from claimbook.studies.survey.xor.draws import SIGNAL, Draw, by_feature, scores, split_of, truth
+from claimbook.studies.survey.xor.draws import Draw, split_of
+from claimbook.studies.survey.xor.marks import SIGNAL, by_feature, scores, truth
 
 HYBRID = {
     "shap": "SHAP",

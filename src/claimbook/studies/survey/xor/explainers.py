@@ -17,7 +17,7 @@ from claimbook.explain.tree_shap import tree_shap
 from claimbook.models.predictor import Predictor
 from claimbook.pipeline.stage import Results
 from claimbook.studies.survey.tables import curve_table
-from claimbook.studies.survey.xor.draws import SIGNAL, by_feature
+from claimbook.studies.survey.xor.marks import SIGNAL, by_feature
 
 
 class Case(NamedTuple):
