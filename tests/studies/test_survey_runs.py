@@ -6,7 +6,7 @@ from claimbook.evaluate.neighbours import neighbour_accuracy
 from claimbook.models.tree import fit_tree
 from claimbook.pipeline.stage import Stage
 from claimbook.studies.survey.figures.diagrams import tree_places
-from claimbook.studies.survey.runs import measures, repeated, storable, summary
+from claimbook.studies.survey.runs import mean_of, measures, repeated, storable, summary
 from claimbook.studies.survey.tables import node_table
 from claimbook.studies.survey.xor.draws import split_of
 from claimbook.studies.survey.xor.marks import truth
@@ -39,6 +39,14 @@ def test_a_tendency_can_be_clear_where_single_runs_are_not():
     runs = np.random.default_rng(0).normal(0.5, 1, 200)
     (found,) = measures({"single": runs, "mean": runs}, means=["mean"]).values()
     assert found["single"].low < 0 < found["mean"].low
+
+
+def test_the_interval_of_a_share_stays_within_the_possible_and_needs_two_runs():
+    runs = np.array([0, 1, np.nan])
+    (found,) = measures({"share": runs, "mean": runs}, means=["mean"], shares=["share"]).values()
+    assert (found["share"].value, found["share"].low, found["share"].high) == (0.5, 0, 1)
+    assert found["mean"].high > 1
+    assert np.isnan(mean_of(np.array([1, np.nan])).value)
 
 
 @pytest.mark.parametrize(

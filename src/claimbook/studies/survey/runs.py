@@ -5,6 +5,7 @@ A run gives values by name. A name that ends in `.csv` is a table for a figure, 
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -53,7 +54,20 @@ def summary(runs: np.ndarray) -> Estimate:
     return among_runs(np.median(finite), finite, f"central 95% of {finite.size} runs")
 
 
-def measures(values: Values, *, means: Iterable[str] = ()) -> Results:
-    """A stage's file of measures. `means` are tendencies, which a single run need not show: these get an interval."""
+def mean_of(runs: np.ndarray, low: float = -np.inf, high: float = np.inf) -> Estimate:
+    """The mean of the runs that have a value, with Student's interval cut to what is possible: `low` to `high`."""
+    finite = runs[np.isfinite(runs)]
+    if finite.size < 2:
+        return Estimate(np.nan, np.nan, np.nan, "fewer than two runs gave a value")
+    mean = mean_interval(finite, "runs")
+    return replace(mean, low=max(mean.low, low), high=min(mean.high, high))
+
+
+def measures(values: Values, *, means: Iterable[str] = (), shares: Iterable[str] = ()) -> Results:
+    """A stage's file of measures. `means` are tendencies, which a single run need not show: these get an interval.
+
+    `shares` are such means that lie between 0 and 1.
+    """
     found = {name: summary(runs) for name, runs in values.items() if runs.ndim == 1}
-    return {MEASURES: found | {name: mean_interval(values[name], "runs") for name in means}}
+    found |= {name: mean_of(values[name]) for name in means}
+    return {MEASURES: found | {name: mean_of(values[name], 0, 1) for name in shares}}
