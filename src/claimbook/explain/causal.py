@@ -2,6 +2,7 @@
 for Causal Inference", 2020).
 """
 
+import warnings
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -84,5 +85,7 @@ def _effect(frame: pd.DataFrame, treatment: str) -> tuple[float, float]:
     estimand.set_identifier_method("backdoor")
     # DoWhy takes these from a set, whose order, and so the fit's rounding, differs from one process to the next.
     estimand.set_backdoor_variables(sorted(estimand.get_backdoor_variables()))
-    estimate = LinearRegressionEstimator(estimand).fit(frame).estimate_effect(frame)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "The copy keyword")  # DoWhy's use of an option that pandas has deprecated.
+        estimate = LinearRegressionEstimator(estimand).fit(frame).estimate_effect(frame)
     return estimate.value, estimate.get_standard_error()[0]

@@ -38,6 +38,7 @@ class Kan(Section):
 
 class Explanations(Section):
     runs: Runs
+    search_runs: Runs  # those that include Anchors and DiCE
     explained: Rows
     narrow_kernel: float = Field(gt=0)
     concept_units: Units

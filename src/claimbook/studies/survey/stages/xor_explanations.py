@@ -32,8 +32,11 @@ def transfer(values: Values) -> Values:
 
 
 def run(stage: Stage) -> Results:
-    values, tables = repeated(stage, one_run, draws(stage, **stage.params["xor.explanations"]))
-    return tables | measures(values | transfer(values), means=["dice.impossible", "dice.enough"])
+    options = dict(stage.params["xor.explanations"])
+    runs, search_runs = options.pop("runs"), options.pop("search_runs")
+    jobs = draws(stage, runs, searches=False, **options) | draws(stage, search_runs, searches=True, **options)
+    values, tables = repeated(stage, one_run, jobs)
+    return tables | measures(values | transfer(values), shares=["dice.impossible", "dice.enough"])
 
 
 if __name__ == "__main__":

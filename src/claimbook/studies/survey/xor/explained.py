@@ -47,8 +47,15 @@ def hybrids(importances: dict[str, Importance], inputs: Sequence[str]) -> dict[s
 
 
 def explain(
-    draw: Draw, meta: Sequence[str], explained: int, narrow_kernel: float, concept_units: int, concept_repeats: int
+    draw: Draw,
+    meta: Sequence[str],
+    searches: bool,
+    explained: int,
+    narrow_kernel: float,
+    concept_units: int,
+    concept_repeats: int,
 ) -> Results:
+    """The `searches` are Anchors and DiCE, which cost several times as much as all the rest."""
     (train, test), seed = split_of(draw), draw["seed"]
     model, network = fit_xgboost(train, seed=seed), fit_mlp(train, seed=seed, hidden=(concept_units,))
     case = explainers.Case(model, train, test, test.x[:explained], seed)
@@ -68,13 +75,13 @@ def explain(
         "lime": explainers.lime(case),
         "narrow_lime": explainers.lime(case, narrow_kernel),
         "shap": explainers.shap(case),
-        "anchors": explainers.anchor(case),
         "interaction": explainers.interaction(case),
         "first_flip": explainers.changes(model, single_flip(model, test.x, train)),
         "concept": explainers.concepts(network, case, concept_repeats),
         **explainers.curves(case),
-        **explainers.counterfactuals(case),
     }
+    if searches:
+        found |= {"anchors": explainers.anchor(case), **explainers.counterfactuals(case)}
     found["permutation"] |= {"x1": drops[0], "x2": drops[1], "noise": drops[SIGNAL:].max()}
     found |= hybrids(
         {name: Importance(train.features, found[name]["importance"][None]) for name in (*HYBRID, "ablation")}, meta

@@ -70,11 +70,9 @@ def shap(case: Case) -> Results:
 def anchor(case: Case) -> Results:
     found = anchors(case.model, case.few, case.train, seed=case.seed)
     named = [condition.feature for rule in found.rules for condition in rule.conditions]
-    table = found.to_frame()
     return {
         "importance": np.bincount(named, minlength=len(found.features)),
-        **table[["precision", "conditions", "coverage"]].mean(),
-        "csv": table[["rule", "output", "precision", "coverage"]],
+        **found.to_frame()[["precision", "conditions", "coverage"]].mean(),
     }
 
 
