@@ -1,6 +1,6 @@
 """Deletion and insertion curves of several explainers."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 import pandas as pd
 from matplotlib.figure import Figure
@@ -18,14 +18,14 @@ METHODS = {
 }
 
 
-def removal(table: pd.DataFrame, *, sets: Mapping[str, str]) -> Figure:
-    """Columns `set`, `method`, `share`, `deletion` and `insertion`. `sets` gives the title of each column of panels."""
+def removal(*tables: pd.DataFrame, titles: Sequence[str]) -> Figure:
+    """A column of panels for each table, which has the columns `method`, `share`, `deletion` and `insertion`."""
     figure = Figure(figsize=(WIDTH, 5.4))
-    grid = figure.subplots(2, len(sets), sharex=True, sharey=True, squeeze=False, gridspec_kw={"hspace": 0.08})
+    grid = figure.subplots(2, len(tables), sharex=True, sharey=True, squeeze=False, gridspec_kw={"hspace": 0.08})
     for row, kind, verb in zip(grid, ("deletion", "insertion"), ("removed", "put back"), strict=True):
-        for axes, (name, title) in zip(row, sets.items(), strict=True):
+        for axes, table, title in zip(row, tables, titles, strict=True):
             for method, (label, colour, dashes) in METHODS.items():
-                line = table[(table.set == name) & (table.method == method)]
+                line = table[table.method == method]
                 axes.plot(line.share, line[kind], dashes, color=colour, label=label, linewidth=1.5)
             axes.set(title=f"{title}: {kind}", xlabel=f"Share of features {verb}", ylim=(-0.02, 1.02))
             axes.tick_params(labelbottom=True)

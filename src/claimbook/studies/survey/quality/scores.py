@@ -1,7 +1,7 @@
-"""Section 2.2's measures of an explainer, and which explainer is best by them."""
+"""Section 2.2's measures of an explainer."""
 
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -14,7 +14,6 @@ from claimbook.pipeline.stage import Results
 from claimbook.studies.survey.quality.explainers import Explanation
 
 WEIGHT = 0.9
-CRITERIA = {"faithfulness": 1, "stability": 1, "interpretability": 1, "calls": -1}  # the sign of a better value
 
 
 def length(explanation: Explanation) -> int:
@@ -54,15 +53,3 @@ def score(
     with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # no row may have a value
         means = {name: np.nanmean(np.asarray(cases, dtype=float)) for name, cases in each.items()}
     return means | {"curves": np.array([curves.shares, curves.deletion.mean(axis=0), curves.insertion.mean(axis=0)])}
-
-
-def most_wins(values: Mapping[str, np.ndarray], sets: Sequence[str], methods: Sequence[str]) -> np.ndarray:
-    """(runs,): on how many pairs of a set and a criterion the most successful method is best, alone or with others."""
-    merit = np.array(
-        [
-            [sign * values[f"{name}.{method}.{criterion}"] for method in methods]
-            for name in sets
-            for criterion, sign in CRITERIA.items()
-        ]
-    )
-    return np.isclose(merit, np.fmax.reduce(merit, axis=1, keepdims=True)).sum(axis=0).max(axis=0)
