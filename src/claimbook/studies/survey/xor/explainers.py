@@ -17,7 +17,7 @@ from claimbook.explain.tree_shap import tree_shap
 from claimbook.models.predictor import Predictor
 from claimbook.pipeline.stage import Results
 from claimbook.studies.survey.tables import curve_table
-from claimbook.studies.survey.xor.draws import SIGNAL, by_feature
+from claimbook.studies.survey.xor.marks import SIGNAL, by_feature
 
 
 class Case(NamedTuple):
@@ -70,11 +70,9 @@ def shap(case: Case) -> Results:
 def anchor(case: Case) -> Results:
     found = anchors(case.model, case.few, case.train, seed=case.seed)
     named = [condition.feature for rule in found.rules for condition in rule.conditions]
-    table = found.to_frame()
     return {
         "importance": np.bincount(named, minlength=len(found.features)),
-        **table[["precision", "conditions", "coverage"]].mean(),
-        "csv": table[["rule", "output", "precision", "coverage"]],
+        **found.to_frame()[["precision", "conditions", "coverage"]].mean(),
     }
 
 
