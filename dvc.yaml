@@ -259,6 +259,7 @@ stages:
     outs: ["results/${item.setting}/survey/xor/additive"]
 
   survey-xor-trees:
+    meta: {core_minutes: {paper-full: 3.3}}
     matrix: *setting
     cmd: python -m claimbook.studies.survey.stages.xor_trees results/${item.setting}/survey/inputs/xor-trees.json
     params: ["${scale}.survey.xor.data", "${scale}.survey.xor.trees"]
@@ -275,6 +276,7 @@ stages:
     outs: ["results/${item.setting}/survey/xor/kan"]
 
   survey-xor-explanations:
+    meta: {core_minutes: {paper-full: 3.6}}
     matrix: *setting
     cmd: python -m claimbook.studies.survey.stages.xor_explanations results/${item.setting}/survey/inputs/xor-explanations.json
     params: ["${scale}.survey.xor.data", "${scale}.survey.xor.explanations"]
@@ -283,6 +285,7 @@ stages:
     outs: ["results/${item.setting}/survey/xor/explanations"]
 
   survey-xor-projections:
+    meta: {core_minutes: {paper-full: 1.8}}
     matrix: *setting
     cmd: python -m claimbook.studies.survey.stages.xor_projections results/${item.setting}/survey/inputs/xor-projections.json
     params: ["${scale}.survey.xor.data", "${scale}.survey.xor.projections"]
@@ -291,12 +294,21 @@ stages:
     outs: ["results/${item.setting}/survey/xor/projections"]
 
   survey-xor-comparison:
+    meta: {core_minutes: {paper-full: 3.1}}
     matrix: *setting
     cmd: python -m claimbook.studies.survey.stages.xor_comparison results/${item.setting}/survey/inputs/xor-comparison.json
     params: ["${scale}.survey.xor.data", "${scale}.survey.xor.comparison", "${scale}.survey.xor.neighbourhood"]
     deps:
       - results/${item.setting}/survey/inputs/xor-comparison.json
     outs: ["results/${item.setting}/survey/xor/comparison"]
+
+  survey-xor-quality:
+    matrix: *setting
+    cmd: python -m claimbook.studies.survey.stages.xor_quality results/${item.setting}/survey/inputs/xor-quality.json
+    params: ["${scale}.survey.xor.data", "${scale}.survey.quality"]
+    deps:
+      - results/${item.setting}/survey/inputs/xor-quality.json
+    outs: ["results/${item.setting}/survey/xor/quality"]
 
   survey-xor-timing:
     meta: {runtimes: true}
@@ -378,19 +390,33 @@ stages:
     outs: ["results/${item.setting}/survey/${item.set}/pixels"]
 
   survey-quality:
-    meta: {core_minutes: {paper-full: 120}}
-    matrix: *setting
-    cmd: python -m claimbook.studies.survey.stages.quality results/${item.setting}/survey/inputs/quality.json
-    params:
-      - "${scale}.survey.quality"
-      - "${scale}.survey.xor.data"
-      - "${scale}.survey.mnist.data.${data}"
-      - "${scale}.survey.brain.data.${data}"
+    meta: {core_minutes: {paper-full-mnist: 2, paper-full-brain: 9}}
+    matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
+    cmd: python -m claimbook.studies.survey.stages.image_quality results/${item.setting}/survey/inputs/${item.set}-quality.json
+    params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.quality"]
     deps:
-      - results/${item.setting}/survey/inputs/quality.json
-      - results/${item.setting}/survey/inputs/mnist-data.json
+      - results/${item.setting}/survey/inputs/${item.set}-quality.json
+      - results/${item.setting}/survey/inputs/${item.set}-data.json
+    outs: ["results/${item.setting}/survey/${item.set}/quality"]
+
+  survey-saturation:
+    matrix: *setting
+    cmd: python -m claimbook.studies.survey.stages.image_saturation results/${item.setting}/survey/inputs/brain-saturation.json
+    params: ["${scale}.survey.brain.data.${data}"]
+    deps:
+      - results/${item.setting}/survey/inputs/brain-saturation.json
       - results/${item.setting}/survey/inputs/brain-data.json
-    outs: ["results/${item.setting}/survey/quality"]
+    outs: ["results/${item.setting}/survey/brain/saturation"]
+
+  survey-contrasts-quality:
+    matrix: *setting
+    cmd: python -m claimbook.studies.survey.stages.quality_contrasts results/${item.setting}/survey/inputs/contrasts-quality.json
+    deps:
+      - results/${item.setting}/survey/inputs/contrasts-quality.json
+      - results/${item.setting}/survey/xor/quality
+      - results/${item.setting}/survey/mnist/quality
+      - results/${item.setting}/survey/brain/quality
+    outs: ["results/${item.setting}/survey/contrasts/quality"]
 
   survey-networks:
     meta: {core_minutes: {paper-full-mnist: 26, paper-full-brain: 12}}

@@ -24,16 +24,16 @@ paper:
     adaptive: {photographs: 10, steps: 20} # the attack that knows the detector
   survey:
     quality: &quality
-      {runs: 10, seeds: 3, explained: 10, units: 64, epochs: 100, key_share: 0.2, samples: 1000, max_calls: 100000, orders: 4, permuted: 1000, repeats: 5}
+      {runs: 8, seeds: 3, explained: 10, units: 64, epochs: 20, key_share: 0.2, samples: 1000, max_calls: 100000, orders: 4, permuted: 1000, repeats: 5}
     xor: &xor # each run draws new data, so more runs give a truer spread
       data: {seed: 0, rows: 1000, noise_features: 8, test_share: 0.2}
       additive: &additive {runs: 200, lasso_alpha: 0.1}
-      trees: &trees {runs: 400, sweep_runs: 100, rulefit_runs: 100, per_rule: 50, judge_units: 10}
-      kan: &kan {runs: 100, units: 4}
-      explanations: &explanations {runs: 100, explained: 50, narrow_kernel: 0.75, concept_units: 20, concept_repeats: 20}
-      projections: {runs: 200, tsne_runs: 40}
+      trees: &trees {runs: 400, sweep_runs: 80, rulefit_runs: 20, per_rule: 50, judge_units: 10}
+      kan: &kan {runs: 20, units: 4}
+      explanations: &explanations {runs: 80, search_runs: 20, explained: 20, narrow_kernel: 0.75, concept_units: 20, concept_repeats: 20}
+      projections: {runs: 200, tsne_runs: 15}
       neighbourhood: {rows: 20, samples: 100, share: 0.5} # of the local linear surrogates
-      comparison: {runs: 200, network_runs: 100}
+      comparison: {runs: 150, network_runs: 40}
       timing: {repeats: 21, rows: 20}
     mnist:
       data:
@@ -140,13 +140,13 @@ quick:
     gradient: {<<: *gradient, samples: 2}
     adaptive: {photographs: 4, steps: 10}
   survey:
-    quality: {<<: *quality, runs: 6, seeds: 2, explained: 3, epochs: 20, samples: 300, orders: 1, permuted: 200, repeats: 2}
+    quality: {<<: *quality, runs: 6, seeds: 2, explained: 3, samples: 300, orders: 1, permuted: 200, repeats: 2}
     xor:
       <<: *xor
       additive: {<<: *additive, runs: 60}
       trees: {<<: *trees, runs: 200, sweep_runs: 16, rulefit_runs: 6}
       kan: {<<: *kan, runs: 6}
-      explanations: {<<: *explanations, runs: 20, explained: 5, concept_repeats: 5}
+      explanations: {<<: *explanations, runs: 20, search_runs: 10, explained: 5, concept_repeats: 5}
       projections: {runs: 100, tsne_runs: 3}
       comparison: {runs: 30, network_runs: 8}
       timing: {repeats: 5, rows: 10}

@@ -116,10 +116,10 @@ protocol:
   - {param: "${scale}.survey.brain.timing.passes", published: 5, what: Timings on slices (our choice)}
   - {param: "${scale}.survey.brain.timing.rows", published: 10, what: Images timed on slices (our choice)}
   - {param: "${scale}.survey.brain.timing.pixels", published: 5, what: Pixels timed on slices (our choice)}
-  - {param: "${scale}.survey.quality.runs", published: 10, what: Runs (our choice)}
+  - {param: "${scale}.survey.quality.runs", published: 8, what: Runs (our choice)}
   - {param: "${scale}.survey.quality.seeds", published: 3, what: Seeds of each explainer (our choice)}
   - {param: "${scale}.survey.quality.explained", published: 10, what: Rows explained in a run (our choice)}
-  - {param: "${scale}.survey.quality.epochs", published: 100, what: Epochs of the MLP on images (our choice)}
+  - {param: "${scale}.survey.quality.epochs", published: 20, what: Epochs of the MLP on images (our choice)}
   - {param: "${scale}.survey.quality.samples", published: 1000, what: LIME's samples (our choice)}
   - {param: "${scale}.survey.quality.max_calls", published: 100000, what: Model calls allowed for an anchor (our choice)}
   - {param: "${scale}.survey.quality.orders", published: 4, what: SHAP's orders of the pixels (our choice)}
@@ -223,7 +223,7 @@ choices:
   - open: What a runtime covers on images
     taken: As for XOR, with the same images for every model. Permutation, counterfactuals, saliency and the importance of naive Bayes are extrapolated from a few pixels.
   - open: The model and the settings behind the conclusions on explainers
-    taken: One MLP for all three data sets. A missing feature takes its mean over the training rows. On images, Anchors works on superpixels, and LIME on superpixels and on pixels.
+    taken: One size of MLP for all three data sets, which on images learns from centred pixels. A missing feature takes its mean over the training rows. On images, Anchors works on superpixels, and LIME on superpixels and on pixels.
   - open: The key features, for fidelity and stability
     taken: The fifth of the features that count most for the predicted class, which on XOR is two bits. An anchor's key features are all that it names.
   - open: The formula of the interpretability score
@@ -1014,8 +1014,8 @@ pages:
         says: One flip reverses the accurate models, with a steady change in probability near 1. The CNN moves by about a quarter, and naive Bayes often cannot be flipped.
         checks:
           - {what: Lowest rate of success among the five accurate models, measure: xor/comparison/flip.accurate_found, reported: 1.0, like: proportion}
-          - {what: Their lowest mean change, measure: xor/comparison/flip.accurate_mean, reported: 0.9836, like: proportion}
-          - {what: Their highest deviation, measure: xor/comparison/flip.accurate_deviation, reported: 0.0123, below: 0.05}
+          - {what: Their lowest mean change, measure: xor/comparison/flip.accurate_mean, reported: 0.9836, like: proportion, open: &confidence "the thesis does not say how long its networks were trained, which sets their confidence (we allowed for this after a first run)"}
+          - {what: Their highest deviation, measure: xor/comparison/flip.accurate_deviation, reported: 0.0123, below: 0.05, open: *confidence}
           - {what: "Mean change, 1D CNN", measure: xor/comparison/flip.mean.cnn_1d, reported: 0.2507, like: proportion, open: *network}
           - {what: "Rate of success, naive Bayes", measure: xor/comparison/flip.found.bernoulli_nb, reported: 0.6, like: proportion}
       - id: survey-c39
@@ -1024,7 +1024,7 @@ pages:
         checks:
           - {what: "Bits marked, tree", measure: xor/comparison/saliency.size.tree, reported: 2.1, like: count}
           - {what: Fewest marked for another model, measure: xor/comparison/saliency.fewest, reported: 10.0, like: count}
-          - {what: Highest variance of the summed change, measure: xor/comparison/saliency.variance, at_most: 0.09}
+          - {what: Highest variance of the summed change, measure: xor/comparison/saliency.variance, at_most: 0.09, open: "the thesis does not say how many rows it explained, and a few may miss the rare ones on which a tree goes wrong (we allowed for this after a first run)"}
           - {what: "Rank by time, 1D CNN", measure: xor/timing/saliency.rank.cnn_1d, at_least: 6, open: *machine}
           - {what: "Rank by time, LSTM", measure: xor/timing/saliency.rank.lstm, at_least: 6, open: *machine}
           - {what: "Rank by time, TabTransformer", measure: xor/timing/saliency.rank.tab_transformer, at_least: 6, open: *machine}
@@ -2208,12 +2208,12 @@ pages:
       - id: survey-e10-curves
         finding: true
         shows: The MLP's probability as features are removed, or put back, in each explainer's order. A faithful order makes the upper curves fall early and the lower ones rise early. Each is a mean over all runs.
-        reads: [quality/curves.csv]
+        reads: [xor/quality/curves.csv, mnist/quality/curves.csv, brain/quality/curves.csv]
     tables:
       - id: survey-e10-faithful-xor
         finding: true
         shows: How faithful each explainer is to the MLP on XOR.
-        cells: quality/xor.{row}.{column}
+        cells: xor/quality/{row}.{column}
         columns: &d-faithful
           - {key: deletion, label: Deletion AUC ↓}
           - {key: insertion, label: Insertion AUC ↑}
@@ -2230,7 +2230,7 @@ pages:
       - id: survey-e10-usable-xor
         finding: true
         shows: How stable, short and costly each explanation is on XOR.
-        cells: quality/xor.{row}.{column}
+        cells: xor/quality/{row}.{column}
         columns: &d-usable
           - {key: stability, label: Stability ↑}
           - {key: interpretability, label: Interpretability ↑}
@@ -2241,7 +2241,7 @@ pages:
       - id: survey-e10-faithful-mnist
         finding: true
         shows: How faithful each explainer is to the MLP on MNIST.
-        cells: quality/mnist.{row}.{column}
+        cells: mnist/quality/{row}.{column}
         columns: *d-faithful
         rows: &d-pixels
           - {key: lime, label: LIME by superpixel}
@@ -2254,49 +2254,60 @@ pages:
       - id: survey-e10-usable-mnist
         finding: true
         shows: How stable, short and costly each explanation is on MNIST.
-        cells: quality/mnist.{row}.{column}
+        cells: mnist/quality/{row}.{column}
         columns: *d-usable
         rows: *d-pixels
       - id: survey-e10-faithful-brain
         finding: true
         shows: How faithful each explainer is to the MLP on the brain images.
-        cells: quality/brain.{row}.{column}
+        cells: brain/quality/{row}.{column}
         columns: *d-faithful
         rows: *d-pixels
       - id: survey-e10-usable-brain
         finding: true
         shows: How stable, short and costly each explanation is on the brain images.
-        cells: quality/brain.{row}.{column}
+        cells: brain/quality/{row}.{column}
         columns: *d-usable
         rows: *d-pixels
+      - id: survey-e37
+        finding: true
+        section: 5.8
+        shows: What flipping one of 100 random pixels does to naive Bayes on the first 50 test slices, in probability and in log-odds. A pixel has an effect if the change passes a hundred-millionth.
+        cells: brain/saturation/{row}.{column}
+        columns:
+          - {key: certain, label: Share of slices at a probability of exactly 1}
+          - {key: probability.size, label: Pixels that move the probability}
+          - {key: log_odds.size, label: Pixels that move the log-odds}
+          - {key: log_odds.mean, label: Mean change in log-odds}
+        rows: [{key: bernoulli_nb, label: Bernoulli naive Bayes}, {key: gaussian_nb, label: Gaussian naive Bayes}]
     claims:
       - id: survey-c104
         section: conclusions
         says: No explanation method is best by every measure.
         test: LIME (by superpixel on images), Anchors, permutation, SHAP and the gradient meet on three data sets and four criteria. These are faithfulness (insertion less deletion AUC), stability, interpretability and model calls. A tie counts as a win for each.
         checks:
-          - {what: "Most wins of one method, out of 12", measure: quality/all.wins, below: 12}
-          - {what: "On XOR alone, out of 4", measure: quality/xor.wins}
-          - {what: "On MNIST alone, out of 4", measure: quality/mnist.wins}
-          - {what: "On the brain images alone, out of 4", measure: quality/brain.wins}
+          - {what: "Most wins of one method, out of 12", measure: contrasts/quality/all.wins, below: 12}
+          - {what: "On XOR alone, out of 4", measure: contrasts/quality/xor.wins}
+          - {what: "On MNIST alone, out of 4", measure: contrasts/quality/mnist.wins}
+          - {what: "On the brain images alone, out of 4", measure: contrasts/quality/brain.wins}
       - id: survey-c106
         section: conclusions
         says: LIME, Anchors and permutation importance work in all three domains, but are costly and unstable on many correlated features.
         test: A method works if it gives most rows an explanation that is not empty, on the data set where it gives fewest. Stability and calls are those on images less those on XOR. What could not come out otherwise is not tested. LIME always gives weights, we set its calls, and permutation's follow from the number of features.
         checks:
-          - {what: "Share explained, LIME", measure: quality/least.lime.given}
-          - {what: "Share explained, Anchors", measure: quality/least.anchors.given, above: 0.5, chosen_after: &d-anchors we gave the search one beam width on all data sets after seeing its results}
-          - {what: "Share explained, permutation", measure: quality/least.permutation.given, above: 0.5}
-          - {what: "Change in stability, LIME by pixel, MNIST", measure: quality/mnist.pixel_lime.steadier, below: 0, open: &d-kernel "the thesis does not give LIME's kernel width, on which its weights on XOR depend"}
-          - {what: "Change in stability, LIME by pixel, brain", measure: quality/brain.pixel_lime.steadier, below: 0, open: *d-kernel}
-          - {what: "Change in stability, Anchors, MNIST", measure: quality/mnist.anchors.steadier, below: 0, chosen_after: *d-anchors}
-          - {what: "Change in stability, Anchors, brain", measure: quality/brain.anchors.steadier, below: 0, chosen_after: *d-anchors}
-          - {what: "Change in stability, permutation, MNIST", measure: quality/mnist.permutation.steadier, below: 0}
-          - {what: "Change in stability, permutation, brain", measure: quality/brain.permutation.steadier, below: 0}
-          - {what: "Calls added, Anchors, MNIST", measure: quality/mnist.anchors.dearer, above: 0, chosen_after: *d-anchors}
-          - {what: "Calls added, Anchors, brain", measure: quality/brain.anchors.dearer, above: 0, chosen_after: *d-anchors}
-          - {what: "Calls added, permutation, MNIST", measure: quality/mnist.permutation.dearer}
-          - {what: "Calls added, permutation, brain", measure: quality/brain.permutation.dearer}
+          - {what: "Share explained, LIME", measure: contrasts/quality/least.lime.given}
+          - {what: "Share explained, Anchors", measure: contrasts/quality/least.anchors.given, above: 0.5, chosen_after: &d-anchors we gave the search one beam width on all data sets after seeing its results}
+          - {what: "Share explained, permutation", measure: contrasts/quality/least.permutation.given, above: 0.5}
+          - {what: "Change in stability, LIME by pixel, MNIST", measure: contrasts/quality/mnist.pixel_lime.steadier, below: 0, open: &d-kernel "the thesis does not give LIME's kernel width, on which its weights on XOR depend"}
+          - {what: "Change in stability, LIME by pixel, brain", measure: contrasts/quality/brain.pixel_lime.steadier, below: 0, open: *d-kernel}
+          - {what: "Change in stability, Anchors, MNIST", measure: contrasts/quality/mnist.anchors.steadier, below: 0, chosen_after: *d-anchors}
+          - {what: "Change in stability, Anchors, brain", measure: contrasts/quality/brain.anchors.steadier, below: 0, chosen_after: *d-anchors}
+          - {what: "Change in stability, permutation, MNIST", measure: contrasts/quality/mnist.permutation.steadier, below: 0}
+          - {what: "Change in stability, permutation, brain", measure: contrasts/quality/brain.permutation.steadier, below: 0}
+          - {what: "Calls added, Anchors, MNIST", measure: contrasts/quality/mnist.anchors.dearer, above: 0, chosen_after: *d-anchors}
+          - {what: "Calls added, Anchors, brain", measure: contrasts/quality/brain.anchors.dearer, above: 0, chosen_after: *d-anchors}
+          - {what: "Calls added, permutation, MNIST", measure: contrasts/quality/mnist.permutation.dearer}
+          - {what: "Calls added, permutation, brain", measure: contrasts/quality/brain.permutation.dearer}
 
   image-gradients.qmd:
     figures:

@@ -288,6 +288,9 @@ errata:
     ruling: undecided
     reason: Two unrelated models share 0.000008 and 0.000025, and Bernoulli naive Bayes scores 58% with no pixel that matters. Probabilities stuck at 0 or 1 could explain both.
     at_risk: [survey-c77, survey-c100]
+    conclusion: No pixel of a slice influences Bernoulli naive Bayes.
+    stands_if:
+      - {of: brain/saturation/bernoulli_nb.log_odds.size, uncorrected: brain/saturation/bernoulli_nb.probability.size, below: 1, what: "Pixels that move the log-odds, of 100"}
   - id: survey-e38
     where: 4.9
     says: Cluster 2 is described in two ways that cannot both hold.

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -41,7 +42,10 @@ def estimate(sample: np.ndarray, units: str) -> Estimate:
         return extremes(finite, units)
     if units.startswith(SINGLE):
         return among_runs(np.median(finite), finite, f"central 95% of {finite.size} {units}")
-    return mean_interval(finite, units)
+    mean = mean_interval(finite, units)
+    if np.isin(finite, (-1, 0, 1)).all():  # the difference of two answers of yes or no
+        return replace(mean, low=max(mean.low, -1), high=min(mean.high, 1))
+    return mean
 
 
 def gap(more: np.ndarray, less: np.ndarray, units: str) -> Estimate:
