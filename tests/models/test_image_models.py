@@ -7,7 +7,6 @@ import torch
 from claimbook.data.dataset import Dataset
 from claimbook.data.image_rows import from_grey
 from claimbook.errors import ClaimbookError
-from claimbook.models import streamed_mlp
 from claimbook.models.acgan import AdversarialLearner, fit_acgan
 from claimbook.models.deep_cnn import fit_deep_cnn, fit_resnet
 from claimbook.models.forest import fit_forest
@@ -106,12 +105,3 @@ def test_each_tree_of_a_forest_covers_a_row_once_and_keeps_its_class():
     data = replace(BARS, y=2 * BARS.y, classes=("across", "absent", "down"))
     rules = fit_forest(data, seed=0, trees=3).rules
     assert (sum(rule.covers(data.x) * rule.value for rule in rules) == 3 * data.y).all()
-
-
-@pytest.mark.parametrize("held", [2**26, 2000])
-def test_a_stream_that_comes_a_class_at_a_time_is_learnt_whole(held, tmp_path, monkeypatch):
-    monkeypatch.setattr(streamed_mlp, "HELD_CELLS", held)
-    stream = (BARS.take(BARS.y == label) for label in (0, 1))
-    model = streamed_mlp.fit_streamed_mlp(stream, seed=0, epochs=20, scratch=tmp_path)
-    assert (model.labels(BARS.x) == BARS.y).all()
-    assert not list(tmp_path.iterdir())

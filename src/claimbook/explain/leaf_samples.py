@@ -65,7 +65,10 @@ def _gaussian(real: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The mean, and an F whose FᵀF is the covariance. That matrix would be singular, and a gigabyte at 128×128."""
     mean = real.mean(axis=0)
     factor = (real - mean) / np.float32(np.sqrt(len(real) - 1))
-    return mean, np.asarray(np.linalg.qr(factor, mode="r")) if len(real) > 4 * real.shape[1] else factor
+    if len(real) > 4 * real.shape[1]:  # a square factor makes each draw cheaper
+        variances, axes = np.linalg.eigh(factor.T @ factor)
+        factor = np.sqrt(variances.clip(0))[:, None] * axes.T
+    return mean, factor
 
 
 def _mix(real: np.ndarray, count: int, noise: float, rng: np.random.Generator) -> np.ndarray:

@@ -1,22 +1,17 @@
-"""An MLP fitted to more rows than the memory holds."""
+"""An MLP fitted to more rows than a process should hold."""
 
+import math
 import tempfile
-import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from sklearn.exceptions import ConvergenceWarning
 
 from claimbook.data.dataset import Dataset
 from claimbook.errors import ClaimbookError
 from claimbook.models.estimator import EstimatorPredictor
-from claimbook.models.lean_mlp import MLPClassifier
-from claimbook.models.mlp import MlpPredictor, fit_mlp
-
-HELD_CELLS = 2**26
-"""The most numbers that one piece of the data holds: 256 MB."""
+from claimbook.models.mlp import fit_mlp
 
 
 def fit_streamed_mlp(
@@ -25,16 +20,16 @@ def fit_streamed_mlp(
     seed: int,
     hidden: Sequence[int] = (100,),
     epochs: int = 200,
+    budget: int | None = None,
     scratch: Path | None = None,
 ) -> EstimatorPredictor:
-    """`fit_mlp` on batches that are read once, in any order. It stops by the same rule, or after `epochs`.
+    """`fit_mlp` on batches that are read once, in any order. It also stops at the epoch that shows it `budget` rows.
 
-    The rows wait in a nameless file in `scratch`, by default the temporary folder, at four bytes a number. Each epoch
-    reads them in random pieces, since a stream that comes a class at a time would teach only its last class.
+    The rows wait in a nameless file in `scratch`, by default the temporary folder, at four bytes a number.
     """
-    with tempfile.TemporaryFile(dir=scratch) as file, warnings.catch_warnings():
-        warnings.filterwarnings("ignore", category=ConvergenceWarning)
-        warnings.filterwarnings("error", "Training interrupted")
+    if budget is not None and budget < 1:
+        raise ClaimbookError(f"`budget` must be at least 1, not {budget}.")
+    with tempfile.TemporaryFile(dir=scratch) as file:
         like, labels = None, []
         for batch in batches:
             like = like or batch
@@ -45,25 +40,7 @@ def fit_streamed_mlp(
         if like is None:
             raise ClaimbookError("There are no batches to learn from.")
         file.flush()
-        y, width = np.concatenate(labels), len(like.features)
-
-        def read(rows: np.ndarray) -> np.ndarray:
-            return np.asarray(np.memmap(file, np.float32, "r", shape=(len(y), width))[rows])
-
-        pieces = -(-len(y) * width // HELD_CELLS)
-        if pieces == 1:
-            return fit_mlp(replace(like, x=read(np.arange(len(y))), y=y), seed=seed, hidden=hidden, epochs=epochs)
-        if not like.classes or np.ptp(y) == 0:
-            raise ClaimbookError("An MLP needs rows of at least two classes.")
-        mlp, rng, losses = MLPClassifier(tuple(hidden), random_state=seed), np.random.default_rng(seed), []
-        for _ in range(epochs):
-            order = np.array_split(rng.permutation(len(y)), pieces)
-            losses.append(np.mean([mlp.partial_fit(read(rows), y[rows], classes=np.unique(y)).loss_ for rows in order]))
-            if _stalled(losses, mlp):
-                break
-    return MlpPredictor(mlp, like.features, like.classes)
-
-
-def _stalled(losses: Sequence[float], mlp: MLPClassifier) -> bool:
-    gains = np.minimum.accumulate(losses)[:-1] - losses[1:]
-    return len(gains) > mlp.n_iter_no_change and gains[-mlp.n_iter_no_change - 1 :].max() < mlp.tol
+        y = np.concatenate(labels)
+        x = np.memmap(file, np.float32, "r", shape=(len(y), len(like.features)))
+        epochs = epochs if budget is None else min(epochs, math.ceil(budget / len(y)))
+        return fit_mlp(replace(like, x=x, y=y), seed=seed, hidden=hidden, epochs=epochs)
