@@ -116,13 +116,13 @@ def _images(rows: Sequence[NDArray] | NDArray) -> list[list[Tile]]:
 
 
 def made(examples: Arrays, *, rows: Mapping[str, str]) -> Figure:
-    images = [named_or_blank(examples[key]) if key == "real" else examples[key] for key in rows]
+    images = [named_or_blank(examples[key]) if key == "real" else examples[key] / 255 for key in rows]
     return grid(_images(images), rows=list(rows.values()), greys=(0, 1))
 
 
 def generated(examples: Arrays, *, across: bool, first: str) -> Figure:
     """One training image of each class, called `first`, and then the generated ones. Classes run `across`, or down."""
-    images = np.concatenate([named_or_blank(examples["real"])[None], examples["generated"]])
+    images = np.concatenate([named_or_blank(examples["real"])[None], examples["generated"] / 255])
     kinds = [first, *["Generated"] * len(examples["generated"])]
     classes = [name.replace("notumor", "no tumour").capitalize() for name in examples["classes"]]
     if across:

@@ -26,6 +26,7 @@ class Rules(Section):
     per_row: float = Field(gt=0, le=1)  # improved samples for each real row in a leaf
     judge_epochs: Epochs  # of the MLP that learns from real images
     student_epochs: Epochs  # of those that learn from made ones
+    student_budget: int = Field(ge=1000)  # such an MLP also stops at the epoch that has shown it so many images
 
 
 class DigitRules(Rules):

@@ -4,7 +4,7 @@ A `judge` is an MLP that learns from real images and is tested on made ones. A `
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -19,19 +19,22 @@ from claimbook.models.forest import fit_forest
 from claimbook.models.linear import fit_logistic
 from claimbook.models.mlp import fit_mlp
 from claimbook.models.predictor import Predictor
+from claimbook.models.pruning import pruned
 from claimbook.models.rules import Rule
 from claimbook.models.streamed_mlp import fit_streamed_mlp
 from claimbook.models.tree import TreePredictor, fit_tree
 from claimbook.pipeline.checkpoints import CHECKPOINTS
 from claimbook.pipeline.stage import Results, flattened
 from claimbook.studies.survey.images import load, names
-from claimbook.studies.survey.readable.scores import hits
+from claimbook.studies.survey.readable.scores import grey_levels, hits
 from claimbook.studies.survey.runs import storable
 from claimbook.studies.survey.tables import node_table
 
 DEPTHS = {"6": 6, "10": 10, "unlimited": None}
 HIDDEN = (100,)
+IMPROVED_DEPTH, LEAST_LEAF = 4, 50  # the trees behind the improved samples, and the images that a leaf needs
 SHOWN = 8  # examples of each kind
+MEASURED = 200  # images of each kind whose nearest training image is found
 EQUAL_ROWS = 1000  # for comparing the trees of two image sets
 SCRATCH = CHECKPOINTS.parent  # the temporary folder may be held in memory
 
@@ -46,19 +49,30 @@ class Run:
     def uniform(self, rules: Sequence[Rule], *, binary: bool = False, count: str = "per_rule") -> Iterable[Dataset]:
         return rule_samples(rules, self.train, per_rule=self.options[count], binary=binary, seed=self.seed)
 
+    def improved(self, rules: Sequence[Rule]) -> Iterable[Dataset]:
+        return leaf_samples(rules, self.train, per_row=self.options["per_row"], min_rows=LEAST_LEAF, seed=self.seed)
+
+    def tree(self, rows: int | None = None) -> TreePredictor:
+        some = self.train.take(slice(rows))
+        return fit_tree(replace(some, x=np.asfortranarray(some.x)), seed=self.seed)  # it reads a pixel at a time
+
+    def forest(self, depth: int | None) -> list[Rule]:
+        return fit_forest(self.train, seed=self.seed, depth=depth).rules
+
     def scores(self, model: Predictor) -> Results:
         return {"train": hits(model, self.train).mean(), "test": hits(model, self.test)}
 
     def student(self, made: Iterable[Dataset]) -> Results:
-        epochs = self.options["student_epochs"]
+        limits = {"epochs": self.options["student_epochs"], "budget": self.options["student_budget"]}
         SCRATCH.mkdir(exist_ok=True)
-        return self.scores(fit_streamed_mlp(made, seed=self.seed, hidden=HIDDEN, epochs=epochs, scratch=SCRATCH))
+        model = fit_streamed_mlp(made, seed=self.seed, hidden=HIDDEN, scratch=SCRATCH, **limits)
+        return flattened({"student": self.scores(model)})
 
 
-def examples(batches: Iterable[Dataset]) -> np.ndarray:
-    """A few rows from evenly spaced batches, and so from different rules."""
-    firsts = np.array([batch.x[0].copy() for batch in batches])
-    return firsts[np.linspace(0, len(firsts) - 1, SHOWN).astype(int)].astype(np.float16)
+def examples(rules: Sequence[Rule], sample: Callable[..., Iterable[Dataset]]) -> np.ndarray:
+    """An image from each of a few evenly spaced rules."""
+    made = sample([rules[index] for index in np.linspace(0, len(rules) - 1, SHOWN).astype(int)], per_rule=1)
+    return grey_levels(joined(list(made)).x)
 
 
 def agreement(judge: Predictor, made: Iterable[Dataset]) -> Results:
@@ -70,7 +84,8 @@ def agreement(judge: Predictor, made: Iterable[Dataset]) -> Results:
 def single_trees(run: Run, encoding: str) -> tuple[Results, Predictor, dict[str, TreePredictor]]:
     """A tree of each depth, and what the judge makes of its rules."""
     judge = fit_mlp(run.train, seed=run.seed, hidden=HIDDEN, epochs=run.options["judge_epochs"])
-    trees = {name: fit_tree(run.train, seed=run.seed, depth=depth) for name, depth in DEPTHS.items()}
+    whole = run.tree()
+    trees = {name: pruned(whole, depth) for name, depth in DEPTHS.items()}
     found, binary, of_judge = {}, encoding == "binary", run.scores(judge)
     for name, tree in trees.items():
         nodes = node_table(tree)
@@ -81,8 +96,7 @@ def single_trees(run: Run, encoding: str) -> tuple[Results, Predictor, dict[str,
             "length": nodes.depth[nodes.feature == ""].mean(),
             "real_agreement": 100.0 * (tree.labels(run.test.x) == judge.labels(run.test.x)),
         }
-    rules = enumerate(trees["6"].rules)
-    shown = examples(next(rule_samples([rule], run.train, per_rule=1, binary=binary, seed=n)) for n, rule in rules)
+    shown = examples(trees["6"].rules, partial(rule_samples, train=run.train, binary=binary, seed=run.seed))
     return flattened(found) | {f"examples.npz.{encoding}": shown}, judge, trees
 
 
@@ -97,7 +111,8 @@ def samplers(run: Run, judge: Predictor, rules: Sequence[Rule]) -> Results:
     }
 
     def distance(x: np.ndarray) -> float:
-        return np.median(pairwise_distances_argmin_min(x, train.x)[1])
+        some = np.random.default_rng(seed).permutation(len(x))[:MEASURED]
+        return np.median(pairwise_distances_argmin_min(x[some], train.x)[1])
 
     found, usual = {}, distance(run.test.x)
     for name, batches in made.items():
@@ -106,61 +121,62 @@ def samplers(run: Run, judge: Predictor, rules: Sequence[Rule]) -> Results:
     return flattened(found)
 
 
-def improved_samples(run: Run) -> tuple[list[Rule], Iterable[Dataset]]:
-    rules = fit_forest(run.train, seed=run.seed, depth=4).rules
-    return rules, leaf_samples(rules, run.train, per_row=run.options["per_row"], seed=run.seed)
-
-
-def improved(run: Run) -> Results:
-    rules, made = improved_samples(run)
-    under = [(rule, labels) for rule in rules if len(labels := run.train.y[rule.covers(run.train.x)]) >= 50]
-    found = flattened({"student": run.student(made)}) | {"rules": len(under)}
+def improved(run: Run, judge: Predictor) -> Results:
+    under = [(rule, run.train.y[rule.covers(run.train.x)]) for rule in run.forest(IMPROVED_DEPTH)]
+    under = [(rule, labels) for rule, labels in under if len(labels) >= LEAST_LEAF]
+    rules = [rule for rule, _ in under]
+    found = agreement(judge, run.improved(rules)) | {"rules": len(rules)}
     found["purity"] = 100 * np.concatenate([labels == rule.value for rule, labels in under]).mean()
     # Only the Gaussian draws are shown, since a blend of two real images can be a near copy of one.
-    shown = examples(leaf_samples(rules, run.train, per_rule=1, mixup=0, seed=run.seed))
+    shown = examples(rules, partial(leaf_samples, train=run.train, min_rows=LEAST_LEAF, mixup=0, seed=run.seed))
     return flattened({"improved": found}) | {"examples.npz.improved": shown}
 
 
 def continuous(run: Run) -> Results:
     found, judge, trees = single_trees(run, "continuous")
     for name, tree in trees.items():
-        found |= flattened({f"continuous.{name}.student": run.student(run.uniform(tree.rules))})
-        found[f"importances.npz.{name}"] = tree.native_importance().reshape(run.train.shape or -1)
+        found |= flattened({f"continuous.{name}": run.student(run.uniform(tree.rules))})
         if name != "6":
+            found[f"importances.npz.{name}"] = tree.native_importance().reshape(run.train.shape or -1)
             found[f"tree-{name}.csv"] = node_table(tree)
+    found |= {f"depth.{depth}.test": hits(pruned(trees["unlimited"], depth), run.test) for depth in (2, 9)}
+    found["equal.rules"] = len(run.tree(EQUAL_ROWS).rules)
     found["majority"] = 100.0 * (run.test.y == np.bincount(run.test.y).argmax())
-    found |= flattened({"improved": agreement(judge, improved_samples(run)[1])})
-    return found | samplers(run, judge, trees["6"].rules)
+    return found | improved(run, judge) | samplers(run, judge, trees["6"].rules)
 
 
 def binary(run: Run) -> Results:
-    return single_trees(Run(binarised(run.train), binarised(run.test), run.seed, run.options), "binary")[0]
+    return single_trees(replace(run, train=binarised(run.train), test=binarised(run.test)), "binary")[0]
 
 
-def baselines(run: Run) -> Results:
-    found: Results = {"equal.rules": len(fit_tree(run.train.take(slice(EQUAL_ROWS)), seed=run.seed).rules)}
-    for depth in (2, 9) if "ensemble_per_rule" in run.options else ():
-        found[f"depth.{depth}.test"] = hits(fit_tree(run.train, seed=run.seed, depth=depth), run.test)
-    return found | {"logistic.test": hits(fit_logistic(run.train, seed=run.seed), run.test)}
+def logistic(run: Run) -> Results:
+    return {"logistic.test": hits(fit_logistic(run.train, seed=run.seed), run.test)}
 
 
 def ensemble(run: Run, depth: str) -> Results:
-    rules = fit_forest(run.train, seed=run.seed, depth=DEPTHS[depth]).rules
+    rules = run.forest(DEPTHS[depth])
     sizes = {"rules": len(rules), "rows": len(rules) * run.options["ensemble_per_rule"]}
-    scores = flattened({"student": run.student(run.uniform(rules, count="ensemble_per_rule"))})
-    return flattened({f"ensemble.{depth}": sizes | scores})
+    return flattened({f"ensemble.{depth}": sizes | run.student(run.uniform(rules, count="ensemble_per_rule"))})
 
 
-def parts(options: dict[str, Any]) -> dict[str, Callable[[Run], Results]]:
-    """The pieces of a run, longest first. Only the digits have ensembles."""
-    depths = reversed(DEPTHS) if "ensemble_per_rule" in options else ()
-    ensembles = {f"ensemble {depth}": partial(ensemble, depth=depth) for depth in depths}
-    return {"continuous": continuous, "binary": binary, "improved": improved, **ensembles, "baselines": baselines}
+def improved_student(run: Run) -> Results:
+    return flattened({"improved": run.student(run.improved(run.forest(IMPROVED_DEPTH)))})
+
+
+EXPERIMENTS: dict[str, Callable[[Run], Results]] = {
+    **{part.__name__: part for part in (continuous, binary, logistic, improved_student)},
+    **{f"ensemble {depth}": partial(ensemble, depth=depth) for depth in DEPTHS},
+}
+PARTS = {
+    "mnist": (("ensemble unlimited", "ensemble 10"), ("continuous", "binary", "logistic", "ensemble 6")),
+    "brain": (("improved_student", "logistic"), ("continuous", "binary")),
+}
+"""Each set's experiments that are run once, since they are heavy or draw no lots, and then those of every run."""
 
 
 def experiment(part: str, images: dict[str, Any], seed: int, options: dict[str, Any]) -> Results:
     train, test = load(images)
     if images["name"] == "mnist":  # section 4.2 splits the whole set afresh
         train, test = joined([train, test]).split(0.2, seed)
-    found = storable(parts(options)[part](Run(train, test, seed, options)))
+    found = storable(EXPERIMENTS[part](Run(train, test, seed, options)))
     return found | ({"examples.npz.real": names(images, train.x[:SHOWN])} if part == "continuous" else {})

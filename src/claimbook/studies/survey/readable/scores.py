@@ -23,6 +23,11 @@ def errors(predicted: np.ndarray, test: Dataset) -> Results:
     return {"mse": squared, "r2": 1 - squared / test.y.var()}
 
 
+def grey_levels(images: np.ndarray) -> np.ndarray:
+    """Made images, as a result keeps them for a figure: a byte for each pixel."""
+    return np.round(255 * images).astype(np.uint8)
+
+
 def estimate(runs: np.ndarray, seed: int) -> Estimate | float:
     """Of (runs,) or (runs, rows) scores: the spread over runs, or else over the rows of the only run, if any."""
     if len(runs) > 1:

@@ -14,10 +14,15 @@ from claimbook.pipeline.checkpoints import TRAINING
 from claimbook.pipeline.stage import Results, Stage, flattened, main
 from claimbook.seeds import derive
 from claimbook.studies.survey.images import image_set, load, names, options
-from claimbook.studies.survey.readable.scores import files, one_run
+from claimbook.studies.survey.readable.scores import files, grey_levels, one_run
 from claimbook.studies.survey.readable.stability import stable_or_faithful
 
 SHOWN, EXPLAINED = 6, 100
+
+
+def variety(data: Dataset) -> float:
+    """The mean deviation of a pixel among the images of one class. A collapsed generator has none."""
+    return float(np.mean([data.x[data.y == label].std(axis=0).mean() for label in np.unique(data.y)]))
 
 
 def generate(images: dict[str, Any], judge_epochs: int, **training: Any) -> Results:
@@ -32,14 +37,17 @@ def generate(images: dict[str, Any], judge_epochs: int, **training: Any) -> Resu
     correct = transfer_scores(judge, (train, test), made).correct
     found: Results = {f"{learnt}.{tested}.accuracy": 100.0 * right for (learnt, tested), right in correct.items()}
     found["mixing.gain"] = found["both.real.accuracy"] - found["real.real.accuracy"]
+    found["variety"] = variety(made[0]) / variety(train)
     classes = len(train.classes)
     examples = {
         "classes": np.array(train.classes),
         "real": names(images, train.x[np.unique(train.y, return_index=True)[1]]),
-        "generated": made[0].x[: SHOWN * classes].reshape(SHOWN, classes, -1).astype(np.float16),
+        "generated": grey_levels(made[0].x[: SHOWN * classes].reshape(SHOWN, classes, -1)),
     }
-    explained = stable_or_faithful(judge(train), test.x[:EXPLAINED], made[1].x[:EXPLAINED], seed)
-    return found | flattened({"examples.npz": examples, "explainer": explained})
+    if images["name"] == "mnist":
+        explained = stable_or_faithful(judge(train), test.x[:EXPLAINED], made[1].x[:EXPLAINED], seed)
+        found |= flattened({"explainer": explained})
+    return found | flattened({"examples.npz": examples})
 
 
 def run(stage: Stage) -> Results:

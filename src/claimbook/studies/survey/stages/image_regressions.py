@@ -18,6 +18,7 @@ from claimbook.models.glm import fit_gamma_glm
 from claimbook.models.linear import LinearPredictor, fit_lasso, fit_linear, fit_ridge, lasso_path
 from claimbook.models.pca_gam import fit_pca_gam
 from claimbook.models.rulefit import fit_boosted_rulefit, fit_rulefit
+from claimbook.models.wide_lasso import wide_lasso_path
 from claimbook.pipeline.results import MEASURES
 from claimbook.pipeline.stage import Results, Stage, flattened, main
 from claimbook.studies.survey.images import gigabytes, image_set, load, options
@@ -39,7 +40,7 @@ CODINGS, XOR_RUNS = 20, 40
 def weighed(name: str, predicted: np.ndarray, weights: np.ndarray, test: Dataset) -> Results:
     picture = weights.reshape(test.shape or -1)
     shape = {"largest": np.abs(weights).max(), "zeros": np.mean(weights == 0), "moran": morans_i(picture)}
-    return flattened({name: errors(predicted, test) | shape, "maps.npz": {name: picture}})
+    return flattened({name: errors(predicted, test) | shape, "maps.npz": {name: picture.astype(np.float32)}})
 
 
 def regress(images: Images, kind: str, **penalty: float) -> Results:
@@ -102,7 +103,8 @@ def turning(coefficients: np.ndarray) -> Results:
 
 def path(images: Images, steps: int, fall: int) -> Results:
     train, side = load(images)[0], images["side"]
-    found = lasso_path(train, steps=steps, fall=fall, tolerance=PATH_TOLERANCE)
+    walk = wide_lasso_path if len(train.features) > len(train) else lasso_path
+    found = walk(train, steps=steps, fall=fall, tolerance=PATH_TOLERANCE)
     maps = found.coefficients.reshape(steps, side, side)
     by_row, edge = np.abs(maps).mean(axis=(0, 2)), side // 16
     outer = np.concatenate([by_row[:edge], by_row[-edge:]]).mean() / by_row[edge:-edge].mean()

@@ -1,12 +1,14 @@
 """Sections 4.2 and 5.2: trees, and whether an MLP recognises, or can learn from, images made from their rules."""
 
+from itertools import product
+
 import numpy as np
 
 from claimbook.evaluate.maps import similarity
 from claimbook.pipeline.stage import Results, Stage, main
 from claimbook.seeds import derive
 from claimbook.studies.survey.images import gigabytes, image_set, options
-from claimbook.studies.survey.readable.rules import DEPTHS, experiment, parts
+from claimbook.studies.survey.readable.rules import DEPTHS, PARTS, experiment
 from claimbook.studies.survey.readable.scores import files
 from claimbook.studies.survey.runs import Values, repeated
 
@@ -26,7 +28,7 @@ GAPS = {
     **{f"majority.{d}": (f"continuous.{d}.student.test", "majority") for d in DEPTHS},
     "improved.student": ("improved.student.test", "continuous.6.student.test"),
 }
-"""Differences within a run, each the first score less the second. Some need models that only the digits have."""
+"""Each is the first score less the second, where the set has both. A model fitted once is set against every run."""
 
 
 def compared(values: Values) -> Values:
@@ -52,7 +54,9 @@ def compared(values: Values) -> Values:
 def run(stage: Stage) -> Results:
     images, own = image_set(stage), dict(options(stage, "rules"))
     seeds = [derive(images["seed"], f"run {index}") for index in range(own.pop("runs"))]
-    jobs = {f"{p} {s}": {"part": p, "images": images, "seed": s, "options": own} for p in parts(own) for s in seeds}
+    once, each = PARTS[images["name"]]
+    runs = [*product(once, seeds[:1]), *product(each, seeds)]
+    jobs = {f"{part} {seed}": {"part": part, "images": images, "seed": seed, "options": own} for part, seed in runs}
     values, tables = repeated(stage, experiment, jobs, gigabytes=gigabytes(images, 12))
     return tables | files(values | compared(values), images["seed"])
 
