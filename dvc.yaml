@@ -320,7 +320,7 @@ stages:
     outs: ["results/${item.setting}/survey/xor/timing"]
 
   survey-regressions:
-    meta: {core_minutes: {paper-full-mnist: 60, paper-full-brain: 180}}
+    meta: {core_minutes: {paper-full-mnist: 11, paper-full-brain: 10}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_regressions results/${item.setting}/survey/inputs/${item.set}-regressions.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.regressions", "${scale}.survey.xor.data"]
@@ -330,7 +330,7 @@ stages:
     outs: ["results/${item.setting}/survey/${item.set}/regressions"]
 
   survey-rules:
-    meta: {core_minutes: {paper-full-mnist: 210, paper-full-brain: 150}}
+    meta: {core_minutes: {paper-full-mnist: 20, paper-full-brain: 35}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_rules results/${item.setting}/survey/inputs/${item.set}-rules.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.rules"]
@@ -340,7 +340,7 @@ stages:
     outs: ["results/${item.setting}/survey/${item.set}/rules"]
 
   survey-gan:
-    meta: {core_minutes: {paper-full-mnist: 105, paper-full-brain: 165}}
+    meta: {core_minutes: {paper-full-mnist: 13, paper-full-brain: 17}}
     matrix: {setting: ["${scale}-${data}"], set: [mnist, brain]}
     cmd: python -m claimbook.studies.survey.stages.image_gan results/${item.setting}/survey/inputs/${item.set}-gan.json
     params: ["${scale}.survey.${item.set}.data.${data}", "${scale}.survey.${item.set}.gan"]

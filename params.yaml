@@ -39,9 +39,9 @@ paper:
       data:
         sample: {seed: 0, side: 28, train_rows: 4000, test_rows: 1000}
         full: {seed: 0, side: 28, train_rows: 60000, test_rows: 10000}
-      regressions: {path_steps: 100, path_fall: 1000, rulefit_rows: 60000, glm_iterations: 100}
-      rules: {runs: 5, per_rule: 20, ensemble_per_rule: 20, per_row: 1.0, judge_epochs: 200, student_epochs: 200}
-      gan: {width: 64, epochs: 30, batch_size: 64, learning_rate: 0.00125, judge_epochs: 200}
+      regressions: {path_steps: 100, path_fall: 1000, rulefit_rows: 60000, glm_iterations: 25}
+      rules: {runs: 5, per_rule: 20, ensemble_per_rule: 20, per_row: 1.0, judge_epochs: 200, student_epochs: 200, student_budget: 25000000}
+      gan: {width: 64, epochs: 6, batch_size: 64, learning_rate: 0.00125, judge_epochs: 200}
       pixels:
         xgboost: {trees: 100, bins: 256, share: 1.0}
         mlp: {hidden: [100], epochs: 200}
@@ -66,8 +66,8 @@ paper:
         sample: {seed: 0, source: generated head slices, side: 128, train_rows: 1000, test_rows: 240}
         full: {seed: 0, source: MRI scans, side: 128, train_rows: 5712, test_rows: 1311}
       regressions: {path_steps: 100, path_fall: 1000, rulefit_rows: 5712}
-      rules: {runs: 5, per_rule: 20, per_row: 1.0, judge_epochs: 200, student_epochs: 200}
-      gan: {width: 64, epochs: 60, batch_size: 32, learning_rate: 0.00125, judge_epochs: 200}
+      rules: {runs: 5, per_rule: 20, per_row: 1.0, judge_epochs: 200, student_epochs: 200, student_budget: 1000000}
+      gan: {width: 32, epochs: 40, batch_size: 32, learning_rate: 0.002, judge_epochs: 200}
       pixels:
         xgboost: {trees: 100, bins: 256, share: 1.0}
         sizes: {slices: 40, pixel_samples: 5000, segment_samples: 1000, top: 50}
@@ -155,7 +155,7 @@ quick:
         sample: {seed: 0, side: 28, train_rows: 4000, test_rows: 1000}
         full: {seed: 0, side: 28, train_rows: 6000, test_rows: 2000}
       regressions: {path_steps: 25, path_fall: 50, rulefit_rows: 1000, glm_iterations: 6}
-      rules: {runs: 1, per_rule: 20, ensemble_per_rule: 4, per_row: 0.3, judge_epochs: 40, student_epochs: 10}
+      rules: {runs: 1, per_rule: 20, ensemble_per_rule: 4, per_row: 0.3, judge_epochs: 40, student_epochs: 10, student_budget: 25000000}
       gan: {width: 16, epochs: 20, batch_size: 64, learning_rate: 0.005, judge_epochs: 20}
       pixels:
         xgboost: {trees: 15, bins: 16, share: 0.3}
@@ -181,7 +181,7 @@ quick:
         sample: {seed: 0, source: generated head slices, side: 64, train_rows: 1000, test_rows: 240}
         full: {seed: 0, source: MRI scans, side: 64, train_rows: 2000, test_rows: 500}
       regressions: {path_steps: 25, path_fall: 50, rulefit_rows: 300}
-      rules: {runs: 1, per_rule: 20, per_row: 0.3, judge_epochs: 100, student_epochs: 30}
+      rules: {runs: 1, per_rule: 20, per_row: 0.3, judge_epochs: 100, student_epochs: 30, student_budget: 1000000}
       gan: {width: 16, epochs: 18, batch_size: 16, learning_rate: 0.002, judge_epochs: 40}
       pixels:
         xgboost: {trees: 15, bins: 16, share: 0.2}

@@ -44,11 +44,12 @@ protocol:
   - {param: "${scale}.survey.mnist.regressions.path_steps", published: 100, what: Steps of the lasso path on digits (our choice)}
   - {param: "${scale}.survey.mnist.regressions.path_fall", published: 1000, what: Fall in the path's penalty on digits (our choice)}
   - {param: "${scale}.survey.mnist.regressions.rulefit_rows", published: 60000, what: Training digits for RuleFit (our choice)}
-  - {param: "${scale}.survey.mnist.regressions.glm_iterations", published: 100, what: Iterations of the GLM (our choice)}
+  - {param: "${scale}.survey.mnist.regressions.glm_iterations", published: 25, what: Iterations of the GLM (our choice)}
   - {param: "${scale}.survey.mnist.rules.judge_epochs", published: 200, what: Most epochs of an MLP on real digits (our choice)}
   - {param: "${scale}.survey.mnist.rules.student_epochs", published: 200, what: Most epochs of an MLP on rule-made digits (our choice)}
+  - {param: "${scale}.survey.mnist.rules.student_budget", published: 25000000, what: Most rule-made digits shown to an MLP (our choice)}
   - {param: "${scale}.survey.mnist.rules.runs", published: 5, what: Runs of the trees for digits (our choice)}
-  - {param: "${scale}.survey.mnist.gan.epochs", published: 30, what: Epochs of the AC-GAN of digits (our choice)}
+  - {param: "${scale}.survey.mnist.gan.epochs", published: 6, what: Epochs of the AC-GAN of digits (our choice)}
   - {param: "${scale}.survey.mnist.gan.learning_rate", published: 0.00125, what: Learning rate of the AC-GAN of digits (our choice)}
   - {param: "${scale}.survey.mnist.gan.judge_epochs", published: 200, what: Most epochs of the MLPs that judge generated digits (our choice)}
   - {param: "${scale}.survey.brain.regressions.path_steps", published: 100, what: Steps of the lasso path on slices (our choice)}
@@ -56,11 +57,12 @@ protocol:
   - {param: "${scale}.survey.brain.regressions.rulefit_rows", published: 5712, what: Training slices for RuleFit (our choice)}
   - {param: "${scale}.survey.brain.rules.judge_epochs", published: 200, what: Most epochs of an MLP on real slices (our choice)}
   - {param: "${scale}.survey.brain.rules.student_epochs", published: 200, what: Most epochs of an MLP on rule-made slices (our choice)}
+  - {param: "${scale}.survey.brain.rules.student_budget", published: 1000000, what: Most rule-made slices shown to an MLP (our choice)}
   - {param: "${scale}.survey.brain.rules.runs", published: 5, what: Runs of the trees for slices (our choice)}
-  - {param: "${scale}.survey.brain.gan.width", published: 64, what: Width of the AC-GAN of slices (our choice)}
-  - {param: "${scale}.survey.brain.gan.epochs", published: 60, what: Epochs of the AC-GAN of slices (our choice)}
+  - {param: "${scale}.survey.brain.gan.width", published: 32, what: Width of the AC-GAN of slices (our choice)}
+  - {param: "${scale}.survey.brain.gan.epochs", published: 40, what: Epochs of the AC-GAN of slices (our choice)}
   - {param: "${scale}.survey.brain.gan.batch_size", published: 32, what: Batch size of the AC-GAN of slices (our choice)}
-  - {param: "${scale}.survey.brain.gan.learning_rate", published: 0.00125, what: Learning rate of the AC-GAN of slices (our choice)}
+  - {param: "${scale}.survey.brain.gan.learning_rate", published: 0.002, what: Learning rate of the AC-GAN of slices (our choice)}
   - {param: "${scale}.survey.brain.gan.judge_epochs", published: 200, what: Most epochs of the MLPs that judge generated slices (our choice)}
   - {param: "${scale}.survey.mnist.pixels.xgboost.trees", published: 100, what: XGBoost's rounds on digits (our choice)}
   - {param: "${scale}.survey.mnist.pixels.xgboost.bins", published: 256, what: XGBoost's bins on digits (our choice)}
@@ -185,13 +187,13 @@ choices:
   - open: The machine, and what a runtime covers
     taken: Processor time on one thread, for the plain method with one model call for each changed copy of the data. Surrogates, counterfactuals and saliency are timed by the row, and partial dependence by the feature.
   - open: The target of the regressions on images
-    taken: The class index, whose variance the thesis's errors and R² imply. The brain classes are in alphabetical order.
+    taken: The class index, whose variance the thesis's errors and R² imply. The brain classes are in alphabetical order. The thesis's seem to have had another, since its errors imply a variance of 1.31, and this order gives 1.16.
   - open: The split of the digits
     taken: Trees and their samples use a fresh 80/20 split of all the digits in each run, as section 4.2 says. Regressions, RuleFit and the AC-GAN use the published split, as all the brain experiments do.
   - open: The split of the brain images
     taken: The data set's own, of 5,712 and 1,311. The thesis prints 5,710 and 1,313, but seven of its eight accuracies in Table 5.6 are multiples of 1/1,311.
   - open: The family of the GLM on digits
-    taken: Gamma with its default inverse link, since the thesis's other family needs two classes. The log link stands beside it.
+    taken: Gamma with its default inverse link, since the thesis's other family needs two classes. The log link stands beside it. Blank pixels keep statsmodels' test of convergence from being met, so at full scale both stop after 25 iterations.
   - open: The lasso paths on images, and what a change of direction is
     taken: At full scale, scikit-learn's default steps, range and tolerance. A path turns when it retreats by a twentieth of its range.
   - open: What RuleFit's pixel map holds
@@ -203,9 +205,9 @@ choices:
   - open: What "MLP train" means when the MLP learns from rule-made images
     taken: Accuracy on the real training images, since the thesis's values follow its test scores closely.
   - open: The training of the MLPs that judge made images
-    taken: scikit-learn's defaults, with its limit of 200 epochs at full scale. One judge serves all depths of tree.
+    taken: scikit-learn's defaults, with its limit of 200 epochs at full scale. One judge serves all depths of tree. An MLP that learns from made images also stops once it has been shown 25 million digits or a million slices, which shortens only the three largest sets, each learnt once.
   - open: The AC-GAN's training, and the number of generated images
-    taken: Adam, at full scale for 30 epochs on digits and 60 on slices. It makes as many training and test images as there are real ones, in even classes.
+    taken: Adam, at full scale for 6 epochs on digits and 40 on slices, where it has half the width. The class head learns from real images alone, and counts a tenth in the generator's loss. It makes as many training and test images as there are real ones, in even classes.
   - open: The model behind the curves of section 4.3, and their grid
     taken: XGBoost, the only model that the passage names, at 21 grey levels from 0 to 1. The section's MLP stands beside it, and is judged where it fits the thesis's smooth curves better. The library's own grid would be a single point for a pixel that is always black.
   - open: The SHAP explainers for images
@@ -1475,7 +1477,7 @@ pages:
         section: 4.2
         says: The MLP hardly recognises rule-made digits. Shallow trees on continuous pixels do best, and the gap between the encodings closes with depth.
         checks:
-          - {what: "Highest agreement of the six, per cent", measure: mnist/rules/agreement.highest, reported: 17, below: 20}
+          - {what: "Highest agreement of the six, per cent", measure: mnist/rules/agreement.highest, reported: 17, below: 20, open: *a-free}
           - {what: "Points gained from depth 6 to unlimited, continuous", measure: mnist/rules/gap.depth.continuous.agreement, below: 0, open: *a-free}
           - {what: Points gained by binarising at depth 6, measure: mnist/rules/gap.binary.6.agreement, below: 0, open: *a-free}
           - {what: Points by which that gap closes, measure: mnist/rules/agreement.closing, above: 0, open: *a-free}

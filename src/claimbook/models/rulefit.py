@@ -44,15 +44,16 @@ class RuleFitPredictor(EstimatorPredictor):
 
 def fit_rulefit(train: Dataset, *, seed: int) -> RuleFitPredictor:
     """Rules from the library's own trees, which are boosted too, but slowly (rate 0.01) and on subsamples."""
-    return _fit(RuleFitRegressor(random_state=seed), train, seed)
+    return _fit(RuleFitRegressor(cv=False, random_state=seed), train, seed)
 
 
 def fit_boosted_rulefit(train: Dataset, *, seed: int) -> RuleFitPredictor:
     """Rules from scikit-learn's default gradient boosting: rate 0.1, depth 3 and all rows."""
-    return _fit(RuleFitRegressor(tree_generator=GradientBoostingRegressor(), random_state=seed), train, seed)
+    return _fit(RuleFitRegressor(tree_generator=GradientBoostingRegressor(), cv=False, random_state=seed), train, seed)
 
 
 def _fit(estimator: RuleFitRegressor, train: Dataset, seed: int) -> RuleFitPredictor:
+    """Both callers pass `cv=False`, since imodels 3.0 computes the folds' scores but never acts on them."""
     check_learnable(train)
     with seeded_globals(seed):  # imodels reseeds NumPy's global generator.
         estimator.fit(train.x, train.y)
