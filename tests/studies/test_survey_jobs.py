@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 
-from claimbook.models import zoo
 from claimbook.studies.survey.eight_models import jobs, on_images
 from claimbook.studies.survey.eight_models.comparison import joined
 from claimbook.studies.survey.eight_models.scans import leading_pixels, random_pixels, scans
@@ -50,8 +49,8 @@ def test_the_first_flip_that_works_is_kept():
 
 def test_a_model_is_trained_again_only_for_other_data_options_or_seed(tmp_path, monkeypatch):
     monkeypatch.setattr(on_images, "TRAINING", tmp_path)
-    (train, test), trained, fit = load(IMAGES), [], zoo.fit
-    monkeypatch.setattr(zoo, "fit", lambda *given, **options: trained.append(fit(*given, **options)) or trained[-1])
+    (train, test), trained, fit = load(IMAGES), [], on_images.fit_tree
+    monkeypatch.setattr(on_images, "fit_tree", lambda *given, **own: trained.append(fit(*given, **own)) or trained[-1])
     for options in ({}, {"mlp": {"epochs": 1}}):
         assert (on_images.fit("tree", train, 0, options).predict(test.x) == trained[0].predict(test.x)).all()
     assert len(trained) == 1
@@ -59,6 +58,16 @@ def test_a_model_is_trained_again_only_for_other_data_options_or_seed(tmp_path, 
     on_images.fit("tree", train, 0, {"tree": {"depth": 2}})
     on_images.fit("tree", train, 1, {})
     assert len(trained) == 4
+
+
+@pytest.mark.parametrize("name", on_images.MODELS)
+def test_a_kept_model_answers_as_one_trained_afresh(name, tmp_path, monkeypatch):
+    monkeypatch.setattr(on_images, "TRAINING", tmp_path)
+    options = SETTINGS | {"xgboost": {"trees": 2, "bins": 4}, "mlp": {"epochs": 2}, "deep_mlp": {"epochs": 2}}
+    train, test = load(IMAGES)
+    fresh = on_images.trainer(name)(train, seed=0, **options.get(name, {})).predict(test.x)
+    for _ in range(2):
+        assert np.array_equal(on_images.fit(name, train, 0, options).predict(test.x), fresh)
 
 
 def test_a_model_is_examined_on_its_leading_pixels_or_a_sample_of_them():
