@@ -54,6 +54,13 @@ def test_hits_leave_out_slices_without_a_lesion():
     assert found["centre.hit per slices"].tolist() == [False, True]
 
 
+def test_only_a_share_has_its_interval_cut_at_one():
+    near, past = [1, 1, 1, 1, 0.8], [1.01, 1, 1, 1, 0.8]
+    found = samples.files(samples.per("queries", {"a.largest": near, "b.largest": past, "a.regions": near}))
+    highs = [own.high for own in found["measures.json"].values()]
+    assert highs == pytest.approx([1, 1.01, 0.96 + 2.7764 * 0.04], abs=1e-4)
+
+
 def test_an_edge_detector_is_told_from_noise():
     rng = np.random.default_rng(0)
     images = rng.random((5, SIDE, SIDE))

@@ -14,6 +14,8 @@ from claimbook.pipeline.stage import Results
 
 FEWEST = 5  # values for an interval of their mean
 SINGLE = "single"  # starts the name of units whose own spread is wanted, and not that of their mean
+SHARES = ("largest", "ssim", "sharper", "deletion", "insertion", "centre", "hottest_centre", "agreement")
+"""The last words of the measures whose scale ends at 1."""
 
 
 def per(units: str, values: Mapping[str, ArrayLike]) -> Results:
@@ -48,6 +50,13 @@ def estimate(sample: np.ndarray, units: str) -> Estimate:
     return mean
 
 
+def _measure(name: str, sample: np.ndarray, units: str) -> Estimate:
+    found = estimate(sample, units)
+    if name.rpartition(".")[2] in SHARES and found.high > 1:
+        return replace(found, high=max(1.0, float(np.nanmax(sample))))  # DiCE's package can draw a little past white
+    return found
+
+
 def gap(more: np.ndarray, less: np.ndarray, units: str) -> Estimate:
     """The difference of two independent samples' means, with Welch's interval."""
     more, less = more[np.isfinite(more)], less[np.isfinite(less)]
@@ -63,5 +72,5 @@ def files(found: Results) -> Results:
         if part:
             written[file][part] = array
         else:
-            written[MEASURES][name] = estimate(array, units) if units else array
+            written[MEASURES][name] = _measure(name, array, units) if units else array
     return dict(written)
