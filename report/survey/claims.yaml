@@ -216,6 +216,8 @@ choices:
     taken: By pixel, the package's defaults for tables, with every pixel kept. By superpixel, about 40 SLIC segments, each hidden under its own mean. The slices are the first of each class.
   - open: The sizes and training of the compared image models
     taken: At full scale the libraries' defaults, but that Bernoulli naive Bayes cuts at 0.5. The CNN and the LSTM are small networks trained by Adam, and the LSTM reads a row of pixels a step.
+  - open: What the MLPs of sections 5.2 and 5.8 read
+    taken: Grey levels from 0 to 1, as section 2.1 says, with no centring. On slices, scikit-learn's first steps then silence most hidden units for good, and the MLP learns with the rest.
   - open: Which pixels of a slice each model is examined on
     taken: As many as Table 5.9 gives it, in every table, since the counts of Tables 5.10 and 5.12 stop at the same limits. They are the model's most important by its own measure, since a tree that splits on 275 pixels could not respond to 96 of a random 100. The pixels that all models share are drawn at random.
   - open: The images and changes behind the comparison tables for images
@@ -237,7 +239,7 @@ choices:
   - open: The sizes and training of the explained CNNs and the ResNet
     taken: Adam, with the sizes in params.yaml. At full scale the ResNet is ResNet-20. Each is trained once, and intervals are over the test images.
   - open: DiCE's search on images, and the images that it changes
-    taken: On digits, the package's default, which is its random search. On slices, our own code for the gradient search that the thesis's first chapter describes. The other search stands beside each. They change the first test images that the network gets right.
+    taken: On digits, the package's default, which is its random search. On slices, our own code for the gradient search that the thesis's first chapter describes, which we took after the random search had failed there. Ours lowers a log loss, where the package's default is a hinge loss. The other search stands beside each. They change the first test images that the network gets right.
   - open: The VAE, its epochs and its counterfactual loss
     taken: A convolutional VAE with 20 latent dimensions and ten epochs. The search lowers the log loss plus a tenth of the squared distance from the first code.
   - open: The baseline and steps of integrated gradients, and Grad-CAM's layer
@@ -311,6 +313,9 @@ pages:
         shows: KANs with 2, 5 and 10 inputs. Each box is the learned function from one input to one hidden unit, or from that unit to the output. A darker curve varies more.
         reads: [xor/kan/edges.csv]
         reduced: &own_kan Our own KAN in place of the pykan package
+        full_size: &kan_command
+          why: The sizes are the thesis's, but no setting runs pykan, which this project does not install. So the command repeats our own KAN at full scale, and the evidence stays reduced.
+          command: make paper STUDY=survey REDO=survey-xor-kan
         claims: [survey-c18]
     tables:
       - id: survey-tab-3.1
@@ -377,6 +382,7 @@ pages:
         finding: true
         shows: Test accuracy of the KAN and of two formulas read from it, and the standard deviation of the straight-line formula's predictions.
         reduced: *own_kan
+        full_size: *kan_command
         cells: xor/kan/{row}.{column}
         columns:
           - {key: network.accuracy, label: Network}
@@ -507,6 +513,7 @@ pages:
         says: A small KAN collapses to nearly a constant on XOR, because its activations are smooth, its gradients vanish and it has too few units.
         test: Training could explain whether a KAN collapses, but not whether it is able to learn. If it has too few units, no KAN of this size beats chance.
         reduced: *own_kan
+        full_size: *kan_command
         checks:
           - {what: "Deviation of the predictions, 2 inputs", measure: xor/kan/2.network.deviation, below: 0.1, open: &kan the thesis does not say how its KANs were trained}
           - {what: The same with 5 inputs, measure: xor/kan/5.network.deviation, below: 0.1, open: *kan}
@@ -1611,9 +1618,9 @@ pages:
       - id: survey-c62
         section: 4.3
         says: The other pixels have small effects, which are linear or of low degree, and may cover only part of the range.
-        test: The section has two models, and does not say which is behind these curves. Of the pixels whose curve is not flat, we take the share that a cubic fits with R² over 0.9, and judge the model with the higher share.
+        test: The section has two models, and does not say which is behind these curves. Of the pixels whose curve is not flat, we take the share that a cubic fits with R² over 0.9 under each. We added the MLP after XGBoost had missed in a small build. So only XGBoost can confirm the claim, and it fails only if both miss.
         checks:
-          - {what: "Share that a cubic fits, XGBoost", measure: mnist/pixels/dependence.xgboost.cubic}
+          - {what: "Share that a cubic fits, XGBoost", measure: mnist/pixels/dependence.xgboost.cubic, at_least: 0.9, open: the thesis does not name the model behind these curves}
           - {what: "Share that a cubic fits, MLP", measure: mnist/pixels/dependence.mlp.cubic}
           - {what: The higher share, measure: mnist/pixels/dependence.cubic, at_least: 0.9}
           - {what: That model's pixels whose curve is not flat, measure: mnist/pixels/dependence.moving}
@@ -1879,8 +1886,8 @@ pages:
           - {key: timing/permutation.seconds, label: Seconds, judged: false}
           - {key: timing/permutation.rank, label: Rank by time, like: rank, open: *c_machine}
           - {key: comparison/permutation.pixels, label: Pixels examined}
-          - {key: comparison/permutation.size, label: Non-zero pixels, like: count, open: *c_sample}
-          - {key: comparison/permutation.mean, label: Mean loss, like: statistic, open: &c_subset the thesis does not say which pixels it used}
+          - {key: comparison/permutation.size, label: Non-zero pixels, like: count, open: *c_sample, chosen_after: &c_leading we inferred from the counts of Table 5.8 that the thesis examined each model's most important pixels}
+          - {key: comparison/permutation.mean, label: Mean loss, like: statistic, open: &c_subset the thesis does not say which pixels it used, chosen_after: *c_leading}
         rows:
           - {key: tree, label: Decision tree, reported: [701.973, 2, "", 96, 0.011762]}
           - {key: mlp, label: MLP, reported: [2461.970, 3, "", 92, -0.000325], open: *c_epochs}
@@ -2188,7 +2195,7 @@ pages:
         checks:
           - {what: "Models with fewer, on the published pixels", measure: contrasts/comparison/as_published, reported: 6}
           - {what: "Models with fewer, scaled to all pixels", measure: contrasts/comparison/scaled, at_least: 6}
-          - {what: The tree's lead in the mean, measure: brain/comparison/permutation.tree_lead, above: 0, open: *c_subset}
+          - {what: The tree's lead in the mean, measure: brain/comparison/permutation.tree_lead, above: 0, open: *c_subset, chosen_after: *c_leading}
           - {what: "Rank by time, deep MLP", measure: brain/timing/permutation.rank.deep_mlp, reported: 1, like: rank, open: *c_subset}
           - {what: "Seconds, MLP, digits", measure: mnist/timing/permutation.seconds.mlp, reported: 20.9}
           - {what: "Seconds, MLP, slices", measure: brain/timing/permutation.seconds.mlp, reported: 2462}
@@ -2463,7 +2470,7 @@ pages:
         says: DiCE turns a seven into each of 0 to 4, with conspicuous changes. The VAE's counterfactuals show clearly which parts of the image matter.
         test: We take a clearer change to be one in fewer regions, whose result lies nearer to a real digit of its class.
         checks:
-          - {what: Share of DiCE's searches that succeed, measure: mnist/networks/cf.random.found, reported: 1.00, like: proportion, open: the thesis shows one seven and gives neither its network's layers nor its DiCE search}
+          - {what: Share of DiCE's searches that succeed, measure: mnist/networks/cf.random.found, reported: 1.00, like: proportion, open: the thesis shows one seven and gives neither its network's layers nor its DiCE search, chosen_after: we took the network to be a dense one after most searches on a small build's CNN had failed}
           - {what: "DiCE's largest change to a pixel, where white is 1", measure: mnist/networks/cf.random.largest, above: 0.5}
           - {what: Share of the VAE's searches that succeed, measure: mnist/networks/cf.vae.found, above: 0.5, open: &b-vae the thesis gives neither the VAE's layers and epochs nor the loss of its search}
           - {what: "Changed regions, DiCE less the VAE", measure: mnist/networks/cf.random.more_regions, above: 0}
@@ -2472,23 +2479,28 @@ pages:
       - id: survey-c95
         section: 5.5
         says: DiCE changes a slice very little, darkening and blurring it somewhat. A VAE trained for as many epochs as on MNIST gives an unrealistic slice.
-        reduced: &own_dice "On slices, our own code for DiCE in place of the package, whose default search takes hours to give up on one. To run that on a GPU, set paper.survey.brain.networks.dice to package in params.yaml and run make paper STUDY=survey"
+        reduced: &own_dice On slices, our own code for DiCE in place of the package
+        full_size: &dice_command
+          why: The package's random search takes hours to give up on one slice. It runs, best on a GPU, once paper.survey.brain.networks.dice is set to package in params.yaml and committed. The gradient search stays ours, since the package's knows only two classes.
+          command: make paper STUDY=survey
         test: We judge the gradient search. Redrawing pixels at random adds noise, so it cannot be what blurred the thesis's slice.
         checks:
-          - {what: Share of DiCE's searches that succeed, measure: brain/networks/cf.gradient.found, above: 0.5}
-          - {what: Similarity of its result to the original, measure: brain/networks/cf.gradient.ssim, above: 0.8, open: &b-dice the thesis names neither its DiCE search nor the features that it changes}
-          - {what: Fall in the mean grey level, measure: brain/networks/cf.gradient.darkening, above: 0, open: *b-dice}
-          - {what: Fall in roughness, measure: brain/networks/cf.gradient.blurring, above: 0, open: *b-dice}
+          - {what: Share of DiCE's searches that succeed, measure: brain/networks/cf.gradient.found, above: 0.5, chosen_after: &b-search we turned to the gradient search after the random one had failed on most slices of a small build}
+          - {what: Similarity of its result to the original, measure: brain/networks/cf.gradient.ssim, above: 0.8, open: &b-dice the thesis names neither its DiCE search nor the features that it changes, chosen_after: *b-search}
+          - {what: Fall in the mean grey level, measure: brain/networks/cf.gradient.darkening, above: 0, open: *b-dice, chosen_after: *b-search}
+          - {what: Fall in roughness, measure: brain/networks/cf.gradient.blurring, above: 0, open: *b-dice, chosen_after: *b-search}
           - {what: Share of the random searches that succeed, measure: brain/networks/cf.random.found}
           - {what: Share of real slices of the class that are sharper than the VAE's, measure: brain/networks/cf.vae.sharper, above: 0.95, open: *b-vae}
       - id: survey-c108
         section: conclusions
         says: On both image sets, DiCE and the VAE trade speed against realism.
         reduced: *own_dice
+        full_size: *dice_command
         test: The faster method's results should lie further from real images. DiCE's search is the random one on digits, and the gradient one on slices. The time is that to a first counterfactual, so it includes the VAE's training, which we extrapolate from one epoch.
         checks:
           - {what: "Distance of the faster method less the slower's, digits", measure: mnist/costs/first.random.trade, above: 0, open: &b-speed the thesis reports no times and does not say whether training counts}
-          - {what: "The same, slices", measure: brain/costs/first.gradient.trade, above: 0, open: *b-speed}
+          - {what: "The same, slices", measure: brain/costs/first.gradient.trade, above: 0, open: *b-speed, chosen_after: *b-search}
+          - {what: "The same with the random search, slices", measure: brain/costs/first.random.trade}
           - {what: "With a VAE already trained, digits", measure: mnist/costs/search.random.trade}
           - {what: "With a VAE already trained, slices", measure: brain/costs/search.gradient.trade}
           - {what: "With DiCE's gradient search, digits", measure: mnist/costs/first.gradient.trade}
