@@ -182,7 +182,7 @@ quick:
         full: {seed: 0, source: MRI scans, side: 64, train_rows: 2000, test_rows: 500}
       regressions: {path_steps: 25, path_fall: 50, rulefit_rows: 300}
       rules: {runs: 1, per_rule: 20, per_row: 0.3, judge_epochs: 100, student_epochs: 30, student_budget: 1000000}
-      gan: {width: 16, epochs: 18, batch_size: 16, learning_rate: 0.002, judge_epochs: 40}
+      gan: {width: 16, epochs: 18, batch_size: 16, learning_rate: 0.0007, judge_epochs: 40}
       pixels:
         xgboost: {trees: 15, bins: 16, share: 0.2}
         sizes: {slices: 8, pixel_samples: 1000, segment_samples: 500, top: 50}
