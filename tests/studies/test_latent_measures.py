@@ -13,7 +13,7 @@ from claimbook.studies.latent.inputs import Params
 from claimbook.studies.latent.networks import fit, restore, weights_of
 from claimbook.studies.latent.seeded import over_generators
 from claimbook.studies.latent.sets import other_classes
-from claimbook.studies.latent.stages.train import pupils
+from claimbook.studies.latent.stages.train import curves, pupils
 
 NAN = np.nan
 
@@ -66,3 +66,15 @@ def test_the_generator_starts_first_and_each_of_a_tables_has_a_twin_without_the_
     jobs = pupils({"name": "table"}, networks, {}).values()
     made = [(job["draw"], job["networks"]["generator"]["cycle_weight"]) for job in jobs if job["kind"] == "generator"]
     assert made == [(0, 10), (1, 10), (0, 0), (1, 0)]
+
+
+def test_each_generator_has_a_line_of_losses_an_epoch_and_no_other_network_has():
+    def job(*cycle):
+        return {"curve.epoch": np.array([1, 2]), "curve.cycle": np.array(cycle), "valid": np.ones(3, bool)}
+
+    found = curves({"split-0": {"right": np.ones(3, bool)}, "generator-0": job(4, 3), "uncycled-0": job(8, 9)})
+    assert found.to_dict("list") == {
+        "epoch": [1, 2, 1, 2],
+        "cycle": [4, 3, 8, 9],
+        "network": ["generator-0", "generator-0", "uncycled-0", "uncycled-0"],
+    }

@@ -35,7 +35,7 @@ def run(stage: Stage) -> Results:
     later = (Trial(Bench(stage, draw=draw)) for draw in range(1, first.bench.networks["generators"]))
     runs = [measures, *(measured(trial, comparison.latent_answers(trial) | others)[0] for trial in later)]
 
-    files = {MEASURES: over_generators(runs), "trade.csv": points}
+    files = {MEASURES: over_generators(runs), "generators.json": runs, "trade.csv": points}
     if first.bench.digits:
         return files | {"exhibits.npz": exhibits.digits(first, answers)}
     return files | {"exhibits.npz": exhibits.table(first), "constraints.csv": constrained.declarations(first)}

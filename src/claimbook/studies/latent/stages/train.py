@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from claimbook.counterfactual.latent import translate
 from claimbook.data import mnist
@@ -17,7 +18,7 @@ from claimbook.studies.latent.networks import WEIGHTS, fit, restore, weights_of
 from claimbook.studies.latent.seeded import over_generators
 from claimbook.studies.latent.sets import described, other_classes, parts
 
-PRIVATE = "private-"
+PRIVATE, CURVE = "private-", "curve."
 GIGABYTES = 2  # all the digits, and their parts
 
 
@@ -44,7 +45,8 @@ def learn(
     x = data.validation.x
     targets = other_classes(model.labels(x), model.outputs, seed)
     references = translate(learnt, x, targets, Domain.of(train))
-    return weights_of(learnt, name) | {"valid": model.labels(references) == targets}
+    curve = {f"{CURVE}{loss}": values.to_numpy() for loss, values in pd.DataFrame(learnt.curve).items()}
+    return weights_of(learnt, name) | curve | {"valid": model.labels(references) == targets}
 
 
 def train_one(**job: Any) -> Results:
@@ -64,6 +66,16 @@ def pupils(source: dict[str, Any], networks: dict[str, Any], classifier: Results
     }
     jobs |= {kind: given | {"kind": kind} for kind in ("vae", "autoencoders")}
     return {name: job | {"name": name} for name, job in jobs.items()}
+
+
+def curves(done: dict[str, Results]) -> pd.DataFrame:
+    """Each generator's mean losses in each epoch, which show whether its training had settled."""
+    tables = (
+        {key.removeprefix(CURVE): values for key, values in job.items() if key.startswith(CURVE)} | {"network": name}
+        for name, job in done.items()
+        if f"{CURVE}epoch" in job
+    )
+    return pd.concat(map(pd.DataFrame, tables))
 
 
 def run(stage: Stage) -> Results:
@@ -88,7 +100,7 @@ def run(stage: Stage) -> Results:
         own = 100 * done["own"]["right"].mean()
         measures |= {"accuracy.own": own, "accuracy.own_gap": abs(own - np.median(accuracies))}
     weights = {name: values for job in done.values() for name, values in job.items()}
-    return {MEASURES: measures, WEIGHTS: _private(weights)}
+    return {MEASURES: measures, "curves.csv": curves(done), WEIGHTS: _private(weights)}
 
 
 def _private(arrays: Results) -> Results:
