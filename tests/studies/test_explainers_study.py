@@ -88,6 +88,15 @@ def test_a_run_on_xor_finds_the_two_bits_and_repeats_but_for_its_seconds():
     assert not [key for key in found if "seconds" in key]
 
 
+def test_the_scores_are_kept_by_model_and_row_without_the_seconds():
+    runs = [
+        {"shap.change": np.array(own), "shap.seconds": np.ones(2), "shap.map": np.ones(4), "correct": np.array(right)}
+        for own, right in (([0.1, 0.2], [True, True]), ([0.3, 0.4], [True, False]))
+    ]
+    kept = {name: values.tolist() for name, values in summary.by_run(runs).items()}
+    assert kept == {"shap.change": [[0.1, 0.2], [0.3, 0.4]], "accuracy": [1, 0.5]}
+
+
 def test_the_timings_ask_for_the_first_of_the_scores_jobs_alone():
     stage = SimpleNamespace(params={"xor": {"runs": 3, "rows": 2}, "seed": 0}, map=lambda _, jobs, **__: jobs)
     every = runs_of(stage, ["xor"])["xor"]

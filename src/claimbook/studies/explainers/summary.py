@@ -33,6 +33,12 @@ def pooled(runs: Sequence[Results]) -> Scores:
     }
 
 
+def by_run(runs: Sequence[Results]) -> Results:
+    """Every score as (runs, rows), and each model's accuracy, so that another summary needs no new explanations."""
+    scores = {key: np.array([run[key] for run in runs]) for key in runs[0] if key.rpartition(".")[2] in MEASURED}
+    return scores | {"accuracy": np.array([run["correct"].mean() for run in runs])}
+
+
 def estimate(measure: str, rows: np.ndarray) -> Estimate:
     if measure == "seconds":
         return among_runs(np.median(rows), rows, f"median and central 95% of {len(rows)} timings")

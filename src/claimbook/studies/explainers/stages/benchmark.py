@@ -62,6 +62,7 @@ def run(stage: Stage) -> Results:
     if part == "seconds":
         return files
     files |= {f"{name}.npz": gallery(own[0]) for name, own in runs.items() if "picture" in own[0]}
+    files["rows.npz"] = flattened({name: summary.by_run(own) for name, own in runs.items()})
     return files | {MEASURES: flattened({name: summary.measures(scores[name], runs[name]) for name in runs})}
 
 
