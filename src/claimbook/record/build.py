@@ -17,20 +17,16 @@ from claimbook.errors import ClaimbookError, plain_errors
 from claimbook.pipeline.checkpoints import CHECKPOINTS, TRAINING
 from claimbook.pipeline.graph import Graph, Node
 from claimbook.pipeline.orphans import end_with
-from claimbook.pipeline.results import checksums, read_result
+from claimbook.pipeline.results import read_result
 from claimbook.pipeline.settings import read_settings
 from claimbook.pipeline.times import seconds_taken
+from claimbook.record.backlog import Backlog, files_here
 from claimbook.record.estimate import estimate
-from claimbook.record.format import FOLDER, Piece, public
+from claimbook.record.format import FOLDER, Piece
 from claimbook.record.hardware import hardware
 from claimbook.record.writer import Writer
 
 LOOK_EVERY = 2  # seconds between looks for finished jobs
-
-
-def _files(node: Node) -> dict[str, str]:
-    (out,) = node.outs
-    return {Path(file).relative_to(out).as_posix(): checksum for file, checksum in checksums(out).items()}
 
 
 def _matching(nodes: Sequence[Node], patterns: Sequence[str]) -> list[Node]:
@@ -51,53 +47,10 @@ class Build:
         chosen = self._graph.behind(out for node in _matching(self._graph.nodes, only or ["*"]) for out in node.outs)
         self._preparing = [node for node in chosen if node.prepares]
         self._stages = [node for node in chosen if not node.prepares]
+        self._backlog = Backlog(self._graph, self._stages, writer.record)
         self._failed: list[Node] = []
         if odd := [node.name for node in self._stages if len(node.outs) != 1]:
             raise ClaimbookError(f"the record needs one folder in the outs of each stage, and {odd[0]} has not.")
-
-    def _parents(self, node: Node) -> list[Node]:
-        return [parent for parent in self._graph.parents(node) if not parent.prepares]
-
-    def _inputs(self, node: Node) -> dict[str, str]:
-        """Each file that a stage reads. Earlier stages' files count as recorded, so they need not be here."""
-        pieces = [self._pieces[parent.name] for parent in self._parents(node)]
-        recorded = {f"{piece.out}/{name}": checksum for piece in pieces for name, checksum in piece.files.items()}
-        found: dict[str, str] = {}
-        for dep in node.deps:
-            made = {file: checksum for file, checksum in recorded.items() if Path(file).is_relative_to(dep)}
-            found |= made or checksums(dep)
-        return found
-
-    def _unchanged(self, node: Node) -> bool:
-        piece = self._pieces.get(node.name)
-        if piece is None or self._writer.record.damage(piece):
-            return False
-        present = list(node.command), node.outs[0], self._graph.params(node), self._inputs(node)
-        return (piece.command, piece.out, piece.params, piece.inputs) == present
-
-    def _waiting(self) -> list[Node]:
-        """The stages still to run, but for those that rest on a failed one."""
-        waiting: list[Node] = []
-        held_up = set(self._failed)
-        for node in self._stages:
-            if node in held_up or held_up.intersection(self._graph.parents(node)):
-                held_up.add(node)
-            elif any(parent in waiting for parent in self._parents(node)) or not self._unchanged(node):
-                waiting.append(node)
-        return waiting
-
-    def _lost(self, node: Node) -> bool:
-        """It is recorded with private files, and its results are not on this machine."""
-        piece = self._pieces.get(node.name)
-        return piece is not None and public(piece.files) != piece.files and _files(node) != piece.files
-
-    def _to_run(self) -> list[Node]:
-        """The waiting stages, and the earlier ones whose private files must be made again for them."""
-        needed = set(self._waiting())
-        for node in reversed(self._stages):
-            if node in needed:
-                needed.update(parent for parent in self._parents(node) if parent not in needed and self._lost(parent))
-        return [node for node in self._stages if node in needed]
 
     def _prepare(self, node: Node) -> None:
         if subprocess.run([sys.executable, *node.command[1:]]).returncode:
@@ -117,8 +70,8 @@ class Build:
             raise ClaimbookError(f"{node.name} failed.")
 
     def _record(self, node: Node) -> None:
-        for parent in self._parents(node):
-            if _files(parent) != (piece := self._pieces[parent.name]).files:
+        for parent in self._backlog.parents(node):
+            if files_here(parent) != (piece := self._pieces[parent.name]).files:
                 self._writer.restore(piece)
         self._writer.restore_jobs(node.name)
         started = time.monotonic()
@@ -130,12 +83,12 @@ class Build:
             stage=node.name,
             command=list(node.command),
             out=node.outs[0],
-            parents=[parent.name for parent in self._parents(node)],
+            parents=[parent.name for parent in self._backlog.parents(node)],
             params=self._graph.params(node),
             sources=brief.get("sources", {}),
             packages=brief.get("packages", {}),
-            inputs=self._inputs(node),
-            files=_files(node),
+            inputs=self._backlog.inputs(node),
+            files=files_here(node),
             commit=self._commit,
             finished=datetime.now(UTC).isoformat(timespec="seconds"),
             seconds=seconds_taken(node.outs[0]) or round(time.monotonic() - started, 1),
@@ -174,7 +127,7 @@ class Build:
         self._writer.plan({n.name: n.outs[0] for n in self._graph.nodes if n.outs and not n.prepares})
         if again := [node for node in again if set(self._failed).isdisjoint(self._graph.behind(node.outs))]:
             self._forget(again)
-        waiting = self._to_run()
+        waiting = self._backlog.to_run(self._failed)
         print(
             f"{len(waiting)} of {len(self._stages)} stages will run.",
             *estimate(waiting, self._pieces),
@@ -182,7 +135,7 @@ class Build:
             flush=True,
         )
         self._writer.judge()
-        while waiting := self._to_run():
+        while waiting := self._backlog.to_run(self._failed):
             self._tried(self._record, waiting[0])
             self._writer.judge()
         if self._failed:
