@@ -36,16 +36,17 @@ def _relative(axes: Axes, values: NDArray, image: NDArray | None) -> None:
 @on_photographs
 def partition(images: Attacked, maps: Arrays, *, photo: str) -> Figure:
     classes = len(maps[f"{photo}.clean.names"])
-    figure, grid = panels(3, classes + 1, extra=0.45, margin=0.9)
+    figure, grid = panels(3, classes + 1, extra=0.35, margin=0.9)
+    # One scale for all the rows, since the claims compare the size of the values before and after an attack.
+    norm = centred([maps[f"{photo}.{variant}.values"] for variant in VARIANTS])
     for (first, *rest), variant in zip(grid, VARIANTS, strict=True):
         key = f"{photo}.{variant}"
         show(first, images[key])
         first.set_title(COPIES[variant])
-        norm = centred(maps[f"{key}.values"])
         for axes, name, values in zip(rest, maps[f"{key}.names"], maps[f"{key}.values"], strict=True):
             scale = overlay(axes, images[key], values, norm)
             axes.set_title(fill(str(name), 18, max_lines=2, placeholder="…"), fontsize=9)
-        colour_bar(figure, scale, [first, *rest], "SHAP per pixel", "right")
+    colour_bar(figure, scale, list(grid.flat), "SHAP per pixel", "right")
     return figure
 
 

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from skimage.color import label2rgb
 from skimage.segmentation import find_boundaries
 
+from claimbook.ledger.numbers import figures
 from claimbook.publish.panels import colour_bar, overlay, panels
-from claimbook.publish.theme import BLUE, VERMILION, centred
+from claimbook.publish.theme import BLUE, INK, VERMILION, centred
 from claimbook.studies.adv.attacked import Attacked
 from claimbook.studies.adv.figures.images import on_photographs, show
 from claimbook.studies.adv.figures.labels import answer
@@ -34,8 +35,11 @@ def _in_grey(axes: Axes, image: NDArray) -> None:
     axes.imshow(image.mean(axis=-1), cmap="gray", vmin=0, vmax=255)
 
 
-def _only(image: NDArray, area: NDArray) -> NDArray:
-    return np.where(area[..., None], _or_grey(image), 235)
+def _only(axes: Axes, image: NDArray, area: NDArray) -> None:
+    """Some segments alone. They are outlined, since those of a white sky or wall would vanish into the ground."""
+    show(axes, np.where(area[..., None], _or_grey(image), 225))
+    if area.any():
+        axes.contour(area, levels=[0.5], colors=INK, linewidths=0.6)
 
 
 @on_photographs
@@ -66,7 +70,7 @@ def strongest_segments(images: Attacked, lime: Arrays, *, photo: str) -> Figure:
     _in_grey(marked, image)
     _mark(marked, area, VERMILION)
     marked.set_title("The five strongest segments")
-    show(alone, _only(image, area))
+    _only(alone, image, area)
     alone.set_title("Those segments alone")
     return figure
 
@@ -83,7 +87,7 @@ def views(images: Attacked, outcomes: pd.DataFrame, lime: Arrays, *, photo: str)
         ten, weights = region(lime, key, 10, positive=False), lime_map(lime, key)
         _mark(second, ten & (weights > 0), VERMILION)
         _mark(second, ten & (weights < 0), BLUE, "///")
-        show(third, _only(images[key], region(lime, key, 10, positive=True)))
+        _only(third, images[key], region(lime, key, 10, positive=True))
     labels = ("Five most positive", "Ten strongest, either sign", "Ten most positive, alone")
     for axes, label in zip(grid[:, 0], labels, strict=True):
         axes.set_ylabel(label)
@@ -92,10 +96,11 @@ def views(images: Attacked, outcomes: pd.DataFrame, lime: Arrays, *, photo: str)
 
 @on_photographs
 def weights(images: Attacked, outcomes: pd.DataFrame, lime: Arrays, *, photo: str) -> Figure:
-    figure, grid = panels(1, 3, extra=1.1)
+    figure, grid = panels(1, 3, extra=1.3)
     for axes, variant in zip(grid.flat, VARIANTS, strict=True):
         values = lime_map(lime, f"{photo}.{variant}")
         scale = overlay(axes, images[f"{photo}.{variant}"], values, centred(values))
         colour_bar(figure, scale, axes, "Weight", "bottom")
-        axes.set_title(answer(outcomes, photo, variant))
+        # The panels' scales differ by orders of magnitude, which a colour bar alone lets a reader miss.
+        axes.set_title(f"{answer(outcomes, photo, variant)}\nlargest weight {figures(float(np.abs(values).max()))}")
     return figure
