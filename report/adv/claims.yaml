@@ -230,6 +230,10 @@ pages:
         section: 4.1.1
         says: A targeted attack is harder than an untargeted one. Forty steps never bring the zebra to a confidence of 1, while untargeted attacks end confident.
         test: We compare the two attacks on each photograph of the pool that the network recognises. A confidence of 0.995 or more counts as 1.
+        tried: >-
+          At full scale our targeted attacks end far more confident than the thesis's fox and pepper, and like its
+          volcano. Its listing takes the same signed steps, but does not show how the image is projected or clipped, and
+          its weights are not ours. We could not tell which of these makes the gap.
         checks:
           - {what: Share on which the targeted attack needs more steps, measure: outcomes/targeted.slower, above: 0.5}
           - {what: Share of targeted attacks that end at 1, measure: outcomes/targeted.certain, below: 0.5, open: &confidence "the thesis speaks of three photographs, and of other weights"}
@@ -265,6 +269,10 @@ pages:
         says: The object's outline shows in the change made to the fox and the pepper, and less in that made to the ostrich.
         test: We correlate the photograph's edges with the edges in the size of the change.
         stand_in: *photograph
+        tried: >-
+          At full scale about half of all values move by the whole bound, so the size of the change says little. Its
+          grain says more: neighbouring pixels differ more on the object than off it, and least so for the cluttered
+          photograph, as the thesis describes. We chose that measure after seeing Figure 20, so it is no check.
         checks:
           - {what: Correlation for the vivid and the plain photograph, measure: outcomes/outline, above: 0}
           - {what: The same less the cluttered photograph's, measure: outcomes/outline_lead, above: 0}
@@ -273,7 +281,7 @@ pages:
     figures:
       - id: adv-fig-21
         section: 4.1.2
-        shows: LIME's strongest segments for the vivid object on a blurred background. Orange counts for the predicted class, and hatched blue against it.
+        shows: LIME's strongest segments for the vivid object on a blurred background. Orange counts for the predicted class, and hatched blue, if there is any, against it.
         reads: [showcase/attacks.npz, showcase/outcomes.csv, lime/maps.npz]
         claims: [adv-c11, adv-c13, adv-c14]
         stand_in: *photograph
@@ -285,7 +293,7 @@ pages:
         stand_in: *photograph
       - id: adv-fig-23
         section: 4.1.2
-        shows: LIME's strongest segments for the object in a cluttered scene. Orange counts for the predicted class, and hatched blue against it.
+        shows: LIME's strongest segments for the object in a cluttered scene. Orange counts for the predicted class, and hatched blue, if there is any, against it.
         reads: [showcase/attacks.npz, showcase/outcomes.csv, lime/maps.npz]
         claims: [adv-c11, adv-c12, adv-c13, adv-c14]
         stand_in: *photograph
@@ -297,7 +305,7 @@ pages:
         stand_in: *photograph
       - id: adv-fig-25
         section: 4.1.2
-        shows: LIME's strongest segments for the object on a plain background. Orange counts for the predicted class, and hatched blue against it.
+        shows: LIME's strongest segments for the object on a plain background. Orange counts for the predicted class, and hatched blue, if there is any, against it.
         reads: [showcase/attacks.npz, showcase/outcomes.csv, lime/maps.npz]
         claims: [adv-c11, adv-c12, adv-c13, adv-c15]
         stand_in: *photograph
@@ -309,19 +317,19 @@ pages:
         stand_in: *photograph
       - id: adv-fig-27
         section: 4.1.3
-        shows: Partition SHAP for the vivid object on a blurred background. A row holds one image's most probable classes on one scale.
+        shows: Partition SHAP for the vivid object on a blurred background. A row holds one image's most probable classes, and all the maps share one scale.
         reads: [showcase/attacks.npz, partition/maps.npz]
         claims: [adv-c18, adv-c19, adv-c20, adv-c22]
         stand_in: *photograph
       - id: adv-fig-28
         section: 4.1.3
-        shows: Partition SHAP for the object in a cluttered scene. A row holds one image's most probable classes on one scale.
+        shows: Partition SHAP for the object in a cluttered scene. A row holds one image's most probable classes, and all the maps share one scale.
         reads: [showcase/attacks.npz, partition/maps.npz]
         claims: [adv-c18, adv-c19, adv-c20, adv-c21, adv-c23]
         stand_in: *photograph
       - id: adv-fig-29
         section: 4.1.3
-        shows: Partition SHAP for the object on a plain background. A row holds one image's most probable classes on one scale.
+        shows: Partition SHAP for the object on a plain background. A row holds one image's most probable classes, and all the maps share one scale.
         reads: [showcase/attacks.npz, partition/maps.npz]
         claims: [adv-c18, adv-c19, adv-c20, adv-c21, adv-c22]
         stand_in: *photograph
@@ -369,6 +377,9 @@ pages:
         says: After the untargeted attack the fox's head still counts for the new class, but its body, the ostrich's body and the top of the pepper count against it.
         test: For the body we take the pixels of the clean image's strongest segment.
         stand_in: *photograph
+        tried: >-
+          At full scale the strongest segments of our two birds lie at the head, so they are poor proxies for the body.
+          The mean weight over the masks (less the head, for the vivid object) is positive too.
         checks:
           - {what: Enrichment of the five most positive segments on the vivid object's head, measure: visual/lime.vivid.head_lift, above: 1}
           - {what: "Weight of the body, vivid object", measure: visual/lime.vivid.best_segment_after, below: 0}
@@ -385,6 +396,10 @@ pages:
         section: 4.1.2
         says: LIME's weights span a much narrower range on attacked images.
         test: We take much narrower to mean under half as wide.
+        tried: >-
+          At full scale the weights shrink for the pepper and for the targeted lorikeet, and grow in the other three
+          cases. We scaled the ostrich's targeted change down until the zebra was about as uncertain as in the thesis.
+          In that side trial, with fewer samples, the largest weight fell far below the clean image's.
         checks:
           - {what: "Largest weight, clean over attacked", measure: visual/lime.peak_ratio, above: 2}
       - id: adv-c17
@@ -398,6 +413,9 @@ pages:
         section: 4.1.3
         says: On clean images, SHAP's positive evidence for the top class lies on the object. The ostrich's surroundings are mildly negative.
         stand_in: *photograph
+        tried: >-
+          At full scale the sum stays positive when a wide margin round the ostrich is left out, so regions that
+          straddle its outline do not explain the sign.
         checks:
           - {what: Enrichment of positive SHAP on the object, measure: visual/partition.object_lift, above: 1}
           - {what: Sum of SHAP over the cluttered scene's background, measure: visual/partition.cluttered.background_sum, below: 0}
@@ -405,12 +423,20 @@ pages:
         section: 4.1.3, conclusion 2
         says: On clean images only the top class has strong SHAP values. On attacked images the four most probable classes have similar ones.
         test: Dominance is the top class's total absolute SHAP over the mean of the other classes' totals.
+        tried: >-
+          A class's SHAP values add up to its probability, less that of the blurred image, so a class at a confidence of
+          1 leaves little for the others. We scaled the three full-scale targeted changes down until the zebra was about
+          as uncertain as in the thesis. In that side trial, with fewer evaluations, dominance fell to a little above
+          the bound.
         checks:
           - {what: Dominance on clean images, measure: visual/partition.clean.dominance, above: 2}
           - {what: Dominance on attacked images, measure: visual/partition.attacked.dominance, below: 2, open: "the thesis's targeted attacks ended far less confident than ours, and it does not give its clipping or its masker (we allowed for this after a first run)"}
       - id: adv-c20
         section: 4.1.3
         says: Partition SHAP values are larger on clean images than on attacked ones.
+        tried: >-
+          At full scale the top class's values add up to 1 on all nine images, so a peak can fall only by being spread
+          more thinly. It falls for the lorikeet and the pepper, and rises for the ostrich.
         checks:
           - {what: "Top class's largest value, clean over attacked", measure: visual/partition.peak_ratio, above: 1}
       - id: adv-c21
@@ -434,6 +460,9 @@ pages:
         section: 4.1.3
         says: For the targeted ostrich the second class is ostrich, and its segments are stronger than those of the zebra.
         stand_in: *photograph
+        tried: >-
+          We scaled the full-scale change down until the zebra was about as uncertain as in the thesis's other examples.
+          The ostrich then came second, as it does there, though its largest value was still below the zebra's.
         checks:
           - {what: Rank of the true class, measure: outcomes/cluttered.targeted.label_rank, reported: 2, like: exact}
           - {what: "Largest value, second class over first", measure: visual/partition.cluttered.runner_up_ratio, above: 1}
