@@ -11,6 +11,9 @@ from claimbook.publish.theme import BLUE, GREY, INK, PALE, VERMILION, WIDTH
 from claimbook.studies.adv.figures.labels import STATISTIC_NAMES
 from claimbook.studies.adv.maps import Arrays
 
+# These span orders of magnitude, so on a linear axis one outlier would flatten both boxes.
+SIZES = ("variance", "std", "third", "second", "largest")
+
 
 def distributions(features: pd.DataFrame) -> Figure:
     figure = Figure(figsize=(WIDTH, 6.6))
@@ -24,8 +27,11 @@ def distributions(features: pd.DataFrame) -> Figure:
         )
         for place, (values, colour) in enumerate(zip(columns, (BLUE, VERMILION), strict=True), start=1):
             axes.scatter(place + jitter.uniform(-0.2, 0.2, len(values)), values, 10, colour, alpha=0.6, linewidths=0)
-        axes.ticklabel_format(axis="y", scilimits=(-3, 4), useMathText=True, useOffset=False)
-        axes.set_title(title, weight="bold", pad=14)  # above the axis's power of ten
+        if name in SIZES:
+            axes.set(yscale="log", ylabel="Logarithmic scale")
+        else:
+            axes.ticklabel_format(axis="y", useOffset=False)
+        axes.set_title(title, weight="bold")
     return figure
 
 
@@ -52,7 +58,7 @@ def roc(curves: Arrays, measures: dict[str, Any], *, detector: str) -> Figure:
     figure = Figure(figsize=(WIDTH, 3.7))
     plots = {
         "published": (f"The published split, {measures['test_rows']} test rows", "auc"),
-        "grouped": ("Cross-validated by photograph, repeats pooled", "grouped.auc"),
+        "grouped": ("Cross-validated by photograph", "grouped.auc"),
     }
     for axes, (name, (title, score)) in zip(figure.subplots(1, 2), plots.items(), strict=True):
         area = figures(measures[f"{detector}.{score}"]["value"])
