@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator
 
-from claimbook.ledger.numbers import figures
+from claimbook.ledger.numbers import figures, typeset
 from claimbook.publish.theme import BLUE, GREY, INK, PALE, VERMILION, WIDTH
 from claimbook.studies.adv.figures.labels import STATISTIC_NAMES
 from claimbook.studies.adv.maps import Arrays
@@ -29,6 +30,10 @@ def distributions(features: pd.DataFrame) -> Figure:
             axes.scatter(place + jitter.uniform(-0.2, 0.2, len(values)), values, 10, colour, alpha=0.6, linewidths=0)
         if name in SIZES:
             axes.set(yscale="log", ylabel="Logarithmic scale")
+            axes.minorticks_off()
+            if features[name].max() < 300 * features[name].min():  # too narrow for powers of ten alone
+                axes.yaxis.set_major_locator(LogLocator(subs=(1, 3), numticks=12))
+                axes.yaxis.set_major_formatter(lambda value, _: typeset(f"{value:g}"))
         else:
             axes.ticklabel_format(axis="y", useOffset=False)
         axes.set_title(title, weight="bold")
