@@ -492,7 +492,7 @@ pages:
         reads: [pool/attacks.npz, pool/outcomes.csv]
       - id: adv-fig-33
         section: 4.2.2
-        shows: The nine statistics of clean and attacked images. A box spans the middle half, and each dot is an image.
+        shows: The nine statistics of clean and attacked images. A box spans the middle half, and each dot is an image. The five that measure size have logarithmic axes.
         reads: [gradient/features.csv]
         claims: [adv-c26, adv-c27, adv-c28, adv-c29, adv-c30]
       - id: adv-fig-34
@@ -501,12 +501,12 @@ pages:
         reads: [gradient/features.csv]
       - id: adv-fig-35
         section: 4.2.3.1
-        shows: The random forest's ROC curve on the published split, and cross-validated by photograph.
+        shows: The random forest's ROC curve on the published split, and cross-validated by photograph with the repeats pooled.
         reads: [detectors/roc.npz, detectors/measures.json]
         claims: [adv-c33]
       - id: adv-fig-36
         section: 4.2.3.2
-        shows: CatBoost's ROC curve on the published split, and cross-validated by photograph.
+        shows: CatBoost's ROC curve on the published split, and cross-validated by photograph with the repeats pooled.
         reads: [detectors/roc.npz, detectors/measures.json]
         claims: [adv-c34]
       - id: adv-fig-37
@@ -526,6 +526,9 @@ pages:
         section: 4.2.2
         shows: The mean and median of each statistic, over the clean and the attacked images.
         open: &explainer the thesis's photographs, and its explainer's sample count and output, are not stated
+        tried: >-
+          At full scale our importances are several times the thesis's. A mean over the colours, in place of their sum,
+          would close most of that gap, and change no test. Explaining the logit would widen it greatly.
         cells: statistics/{row}.{column}
         like: statistic
         columns:
@@ -565,6 +568,10 @@ pages:
         finding: true
         section: 4.2.2
         shows: Each photograph against its own attacked copy. The effect d is the mean change over its standard deviation. The p-values, of the paired t-test and of Wilcoxon's test, carry Holm's correction for nine tests.
+        tried: >-
+          At full scale a few outlying photographs weaken the paired t-test. On the mean of the two attacked copies,
+          Wilcoxon's test with Holm's correction finds over half of the nine significant, and the t-test on logarithms
+          nearly as many. Pairing alone, or Holm's correction alone, leaves the same statistics as the published test.
         cells: statistics/{row}.{column}
         columns:
           - {key: targeted.effect, label: "Targeted: d"}
@@ -676,6 +683,10 @@ pages:
         finding: true
         section: 4.1.2 to 4.2.2
         shows: Controls for any small change, for the change of class, and for the change of confidence.
+        tried: >-
+          Neither the fixed class nor the logit removes confidence from the statistics. The signed SHAP values add up to
+          about the output explained, and at full scale the positive share is the statistic that separates the images
+          best under both. So these controls do not show that the maps add anything to the confidence.
         cells: controls/{row}.{column}
         columns: [{key: forest, label: Random forest}, {key: catboost, label: CatBoost}]
         rows:
@@ -714,6 +725,13 @@ pages:
         section: 4.2.2, conclusion 4
         says: An attack raises the entropy of the pixel importances, and this is the most significant change of all.
         test: *change
+        tried: >-
+          We recomputed the full-scale tests with SciPy, and the unseen photograph's entropies with NumPy
+          from its maps. On a short run, the shap package gives our attributions for VGG16. Entropy does not rise
+          significantly under either attack alone, nor among the photographs that the network recognises, nor among
+          those of which it is sure. Nor does it under any of the controls' readings: the logit, a fixed class, the
+          clean original, bright noise or other photographs as the background. A small side trial with targeted attacks
+          as unsure as the thesis's showed no rise either. The thesis's own photographs and weights could not be tried.
         checks:
           - {what: "Mean entropy, clean", measure: statistics/entropy.clean_mean, reported: 10.1547}
           - {what: "Mean entropy, attacked", measure: statistics/entropy.attacked_mean, reported: 10.2975}
@@ -734,6 +752,9 @@ pages:
         section: 4.2.2, conclusion 4
         says: An attack lowers the three largest SHAP values.
         test: *change
+        tried: >-
+          At full scale the fall comes mostly from photographs of which the network is unsure when they are clean. In
+          the controls it turns into a rise when the logit is explained in place of the probability.
         checks:
           - {what: "Mean Shap1, clean", measure: statistics/third.clean_mean, reported: 0.0228}
           - {what: "Mean Shap1, attacked", measure: statistics/third.attacked_mean, reported: 0.0161}
@@ -744,6 +765,9 @@ pages:
         section: 4.2.2
         says: The positive share of the SHAP values does not shift under attack, though it varies much more among clean images.
         test: The signed values nearly cancel, so the share is always close to one half and any change is small. We judge it by the published test.
+        tried: >-
+          The signed values add up to about the class's probability, so the share follows the network's confidence. At
+          full scale it rises only among photographs of which the network is unsure when they are clean.
         checks:
           - {what: Change in the positive share, measure: statistics/ratio.change}
           - {what: p of the published test, measure: statistics/ratio.p, reported: 0.0963, like: p-value, open: *explainer}
@@ -751,9 +775,16 @@ pages:
       - id: adv-c31
         section: 4.2.2, conclusion 3
         says: Eight of the nine statistics differ significantly between clean and attacked images.
+        test: The thesis names all but the positive share. A count can match with other statistics in it, so we also test the three that describe a map's shape.
+        tried: >-
+          At full scale the count alone would hold, as the top of its bootstrap spread reaches eight. But no resample of
+          our photographs gave the thesis's eight in the thesis's directions.
         checks:
           - {what: "Statistics with p below 0.05, as published", measure: statistics/significant, reported: 8, like: exact, open: *explainer}
-          - {what: The same by paired tests with Holm's correction, measure: statistics/both.significant}
+          - {what: p of entropy, measure: statistics/entropy.p, reported: 1.4214e-06, like: p-value, open: &named "the thesis's photographs and its explainer's settings are not stated (we added this check after the run)"}
+          - {what: p of kurtosis, measure: statistics/kurtosis.p, reported: 0.0034, like: p-value, open: *named}
+          - {what: p of skewness, measure: statistics/skewness.p, reported: 0.0009, like: p-value, open: *named}
+          - {what: The count by paired t-tests with Holm's correction, measure: statistics/both.significant, at_least: 5, chosen_after: "the count depends on which paired test is used, which we allowed for after the run"}
       - id: adv-c32
         section: summary, conclusion 5
         says: Explanations of attacked images are less concentrated and more randomly spread, both by eye and by number.
@@ -767,6 +798,11 @@ pages:
         section: 4.2.3.1, conclusion 6
         says: A random forest on the nine statistics detects attacks.
         test: &detects We repeat the published split. The detector must also beat chance when no photograph is on both sides of a split.
+        tried: >-
+          At full scale this holds only through our spread: the published split is among our worst, and the thesis's
+          scores are among our best. scikit-learn, called directly with another seed, scores as low on that split.
+          Interleaving each photograph's copies gives a luckier split, but not the ten clean test rows that the thesis
+          has.
         checks:
           - {what: Accuracy, measure: detectors/forest.accuracy, reported: 0.87, like: proportion, open: *detector}
           - {what: AUC, measure: detectors/forest.auc, reported: 0.94, like: proportion, open: *detector}
@@ -775,6 +811,9 @@ pages:
         section: 4.2.3.2, conclusion 6
         says: CatBoost on the nine statistics detects attacks.
         test: *detects
+        tried: >-
+          At full scale this holds only through our spread, as for the forest. The thesis's accuracy lies at its very
+          top.
         checks:
           - {what: Accuracy, measure: detectors/catboost.accuracy, reported: 0.90, like: proportion, open: *detector}
           - {what: AUC, measure: detectors/catboost.auc, reported: 0.92, like: proportion, open: *detector}

@@ -40,7 +40,7 @@ errata:
     reason: The text names the independent t-test, and its p-values fit 148 degrees of freedom. The 100 attacked images are copies of the 50 clean ones.
     at_risk: [adv-c31]
     conclusion: Most of the nine statistics change significantly under attack.
-    stands_if: [{of: statistics/both.significant, uncorrected: statistics/significant, at_least: 5, what: &paired Statistics significant by paired tests with Holm's correction}]
+    stands_if: [statistics/both.significant]
   - id: adv-e07
     where: 4.2.2, Table 2
     says: Nine tests go uncorrected, and two marginal results are called far below 0.05.
@@ -49,7 +49,7 @@ errata:
     analyses: [adv-e06]
     at_risk: [adv-c26, adv-c31]
     conclusion: As many as eight of the nine statistics change significantly.
-    stands_if: [{of: statistics/both.significant, uncorrected: statistics/significant, at_least: 8, what: *paired}]
+    stands_if: [{of: statistics/both.significant, uncorrected: statistics/significant, at_least: 8, what: Statistics significant by paired t-tests with Holm's correction}]
   - id: adv-e08
     where: 4.2.3.3
     says: The two detectors are ranked on a difference of one test image.
@@ -119,7 +119,7 @@ errata:
     reason: Clean and attacked maps explain different classes, and there is no control with random noise or a fixed class. Only such controls can tell whether that matters.
     analyses: [adv-e09]
     at_risk: [adv-c16, adv-c20, adv-c32, adv-c33, adv-c34]
-    conclusion: The change in the explanations is a mark of the attack itself.
+    conclusion: The detectors answer to the attack, and not merely to noise or to a change of class.
     stands_if:
       - {of: controls/noisy.auc.forest, uncorrected: controls/published.auc.forest, above: 0.5, what: "The forest's AUC against noisy copies"}
       - {of: controls/noisy.auc.catboost, uncorrected: controls/published.auc.catboost, above: 0.5, what: "CatBoost's AUC against noisy copies"}
