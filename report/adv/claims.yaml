@@ -230,6 +230,10 @@ pages:
         section: 4.1.1
         says: A targeted attack is harder than an untargeted one. Forty steps never bring the zebra to a confidence of 1, while untargeted attacks end confident.
         test: We compare the two attacks on each photograph of the pool that the network recognises. A confidence of 0.995 or more counts as 1.
+        tried: >-
+          At full scale our targeted attacks end far more confident than the thesis's fox and pepper, and like its
+          volcano. Its listing takes the same signed steps, but does not show how the image is projected or clipped, and
+          its weights are not ours. We could not tell which of these makes the gap.
         checks:
           - {what: Share on which the targeted attack needs more steps, measure: outcomes/targeted.slower, above: 0.5}
           - {what: Share of targeted attacks that end at 1, measure: outcomes/targeted.certain, below: 0.5, open: &confidence "the thesis speaks of three photographs, and of other weights"}
@@ -265,6 +269,10 @@ pages:
         says: The object's outline shows in the change made to the fox and the pepper, and less in that made to the ostrich.
         test: We correlate the photograph's edges with the edges in the size of the change.
         stand_in: *photograph
+        tried: >-
+          At full scale about half of all values move by the whole bound, so the size of the change says little. Its
+          grain says more: neighbouring pixels differ more on the object than off it, and least so for the cluttered
+          photograph, as the thesis describes. We chose that measure after seeing Figure 20, so it is no check.
         checks:
           - {what: Correlation for the vivid and the plain photograph, measure: outcomes/outline, above: 0}
           - {what: The same less the cluttered photograph's, measure: outcomes/outline_lead, above: 0}
@@ -273,7 +281,7 @@ pages:
     figures:
       - id: adv-fig-21
         section: 4.1.2
-        shows: LIME's strongest segments for the vivid object on a blurred background. Orange counts for the predicted class, and hatched blue against it.
+        shows: LIME's strongest segments for the vivid object on a blurred background. Orange counts for the predicted class, and hatched blue, if there is any, against it.
         reads: [showcase/attacks.npz, showcase/outcomes.csv, lime/maps.npz]
         claims: [adv-c11, adv-c13, adv-c14]
         stand_in: *photograph
@@ -285,7 +293,7 @@ pages:
         stand_in: *photograph
       - id: adv-fig-23
         section: 4.1.2
-        shows: LIME's strongest segments for the object in a cluttered scene. Orange counts for the predicted class, and hatched blue against it.
+        shows: LIME's strongest segments for the object in a cluttered scene. Orange counts for the predicted class, and hatched blue, if there is any, against it.
         reads: [showcase/attacks.npz, showcase/outcomes.csv, lime/maps.npz]
         claims: [adv-c11, adv-c12, adv-c13, adv-c14]
         stand_in: *photograph
@@ -297,7 +305,7 @@ pages:
         stand_in: *photograph
       - id: adv-fig-25
         section: 4.1.2
-        shows: LIME's strongest segments for the object on a plain background. Orange counts for the predicted class, and hatched blue against it.
+        shows: LIME's strongest segments for the object on a plain background. Orange counts for the predicted class, and hatched blue, if there is any, against it.
         reads: [showcase/attacks.npz, showcase/outcomes.csv, lime/maps.npz]
         claims: [adv-c11, adv-c12, adv-c13, adv-c15]
         stand_in: *photograph
@@ -309,19 +317,19 @@ pages:
         stand_in: *photograph
       - id: adv-fig-27
         section: 4.1.3
-        shows: Partition SHAP for the vivid object on a blurred background. A row holds one image's most probable classes on one scale.
+        shows: Partition SHAP for the vivid object on a blurred background. A row holds one image's most probable classes, and all the maps share one scale.
         reads: [showcase/attacks.npz, partition/maps.npz]
         claims: [adv-c18, adv-c19, adv-c20, adv-c22]
         stand_in: *photograph
       - id: adv-fig-28
         section: 4.1.3
-        shows: Partition SHAP for the object in a cluttered scene. A row holds one image's most probable classes on one scale.
+        shows: Partition SHAP for the object in a cluttered scene. A row holds one image's most probable classes, and all the maps share one scale.
         reads: [showcase/attacks.npz, partition/maps.npz]
         claims: [adv-c18, adv-c19, adv-c20, adv-c21, adv-c23]
         stand_in: *photograph
       - id: adv-fig-29
         section: 4.1.3
-        shows: Partition SHAP for the object on a plain background. A row holds one image's most probable classes on one scale.
+        shows: Partition SHAP for the object on a plain background. A row holds one image's most probable classes, and all the maps share one scale.
         reads: [showcase/attacks.npz, partition/maps.npz]
         claims: [adv-c18, adv-c19, adv-c20, adv-c21, adv-c22]
         stand_in: *photograph
@@ -369,6 +377,9 @@ pages:
         says: After the untargeted attack the fox's head still counts for the new class, but its body, the ostrich's body and the top of the pepper count against it.
         test: For the body we take the pixels of the clean image's strongest segment.
         stand_in: *photograph
+        tried: >-
+          At full scale the strongest segments of our two birds lie at the head, so they are poor proxies for the body.
+          The mean weight over the masks (less the head, for the vivid object) is positive too.
         checks:
           - {what: Enrichment of the five most positive segments on the vivid object's head, measure: visual/lime.vivid.head_lift, above: 1}
           - {what: "Weight of the body, vivid object", measure: visual/lime.vivid.best_segment_after, below: 0}
@@ -385,6 +396,10 @@ pages:
         section: 4.1.2
         says: LIME's weights span a much narrower range on attacked images.
         test: We take much narrower to mean under half as wide.
+        tried: >-
+          At full scale the weights shrink for the pepper and for the targeted lorikeet, and grow in the other three
+          cases. We scaled the ostrich's targeted change down until the zebra was about as uncertain as in the thesis.
+          In that side trial, with fewer samples, the largest weight fell far below the clean image's.
         checks:
           - {what: "Largest weight, clean over attacked", measure: visual/lime.peak_ratio, above: 2}
       - id: adv-c17
@@ -398,6 +413,9 @@ pages:
         section: 4.1.3
         says: On clean images, SHAP's positive evidence for the top class lies on the object. The ostrich's surroundings are mildly negative.
         stand_in: *photograph
+        tried: >-
+          At full scale the sum stays positive when a wide margin round the ostrich is left out, so regions that
+          straddle its outline do not explain the sign.
         checks:
           - {what: Enrichment of positive SHAP on the object, measure: visual/partition.object_lift, above: 1}
           - {what: Sum of SHAP over the cluttered scene's background, measure: visual/partition.cluttered.background_sum, below: 0}
@@ -405,12 +423,20 @@ pages:
         section: 4.1.3, conclusion 2
         says: On clean images only the top class has strong SHAP values. On attacked images the four most probable classes have similar ones.
         test: Dominance is the top class's total absolute SHAP over the mean of the other classes' totals.
+        tried: >-
+          A class's SHAP values add up to its probability, less that of the blurred image, so a class at a confidence of
+          1 leaves little for the others. We scaled the three full-scale targeted changes down until the zebra was about
+          as uncertain as in the thesis. In that side trial, with fewer evaluations, dominance fell to a little above
+          the bound.
         checks:
           - {what: Dominance on clean images, measure: visual/partition.clean.dominance, above: 2}
           - {what: Dominance on attacked images, measure: visual/partition.attacked.dominance, below: 2, open: "the thesis's targeted attacks ended far less confident than ours, and it does not give its clipping or its masker (we allowed for this after a first run)"}
       - id: adv-c20
         section: 4.1.3
         says: Partition SHAP values are larger on clean images than on attacked ones.
+        tried: >-
+          At full scale the top class's values add up to 1 on all nine images, so a peak can fall only by being spread
+          more thinly. It falls for the lorikeet and the pepper, and rises for the ostrich.
         checks:
           - {what: "Top class's largest value, clean over attacked", measure: visual/partition.peak_ratio, above: 1}
       - id: adv-c21
@@ -434,6 +460,9 @@ pages:
         section: 4.1.3
         says: For the targeted ostrich the second class is ostrich, and its segments are stronger than those of the zebra.
         stand_in: *photograph
+        tried: >-
+          We scaled the full-scale change down until the zebra was about as uncertain as in the thesis's other examples.
+          The ostrich then came second, as it does there, though its largest value was still below the zebra's.
         checks:
           - {what: Rank of the true class, measure: outcomes/cluttered.targeted.label_rank, reported: 2, like: exact}
           - {what: "Largest value, second class over first", measure: visual/partition.cluttered.runner_up_ratio, above: 1}
@@ -463,7 +492,7 @@ pages:
         reads: [pool/attacks.npz, pool/outcomes.csv]
       - id: adv-fig-33
         section: 4.2.2
-        shows: The nine statistics of clean and attacked images. A box spans the middle half, and each dot is an image.
+        shows: The nine statistics of clean and attacked images. A box spans the middle half, and each dot is an image. The five that measure size have logarithmic axes.
         reads: [gradient/features.csv]
         claims: [adv-c26, adv-c27, adv-c28, adv-c29, adv-c30]
       - id: adv-fig-34
@@ -472,12 +501,12 @@ pages:
         reads: [gradient/features.csv]
       - id: adv-fig-35
         section: 4.2.3.1
-        shows: The random forest's ROC curve on the published split, and cross-validated by photograph.
+        shows: The random forest's ROC curve on the published split, and cross-validated by photograph with the repeats pooled.
         reads: [detectors/roc.npz, detectors/measures.json]
         claims: [adv-c33]
       - id: adv-fig-36
         section: 4.2.3.2
-        shows: CatBoost's ROC curve on the published split, and cross-validated by photograph.
+        shows: CatBoost's ROC curve on the published split, and cross-validated by photograph with the repeats pooled.
         reads: [detectors/roc.npz, detectors/measures.json]
         claims: [adv-c34]
       - id: adv-fig-37
@@ -497,6 +526,9 @@ pages:
         section: 4.2.2
         shows: The mean and median of each statistic, over the clean and the attacked images.
         open: &explainer the thesis's photographs, and its explainer's sample count and output, are not stated
+        tried: >-
+          At full scale our importances are several times the thesis's. A mean over the colours, in place of their sum,
+          would close most of that gap, and change no test. Explaining the logit would widen it greatly.
         cells: statistics/{row}.{column}
         like: statistic
         columns:
@@ -536,6 +568,10 @@ pages:
         finding: true
         section: 4.2.2
         shows: Each photograph against its own attacked copy. The effect d is the mean change over its standard deviation. The p-values, of the paired t-test and of Wilcoxon's test, carry Holm's correction for nine tests.
+        tried: >-
+          At full scale a few outlying photographs weaken the paired t-test. On the mean of the two attacked copies,
+          Wilcoxon's test with Holm's correction finds over half of the nine significant, and the t-test on logarithms
+          nearly as many. Pairing alone, or Holm's correction alone, leaves the same statistics as the published test.
         cells: statistics/{row}.{column}
         columns:
           - {key: targeted.effect, label: "Targeted: d"}
@@ -647,6 +683,10 @@ pages:
         finding: true
         section: 4.1.2 to 4.2.2
         shows: Controls for any small change, for the change of class, and for the change of confidence.
+        tried: >-
+          Neither the fixed class nor the logit removes confidence from the statistics. The signed SHAP values add up to
+          about the output explained, and at full scale the positive share is the statistic that separates the images
+          best under both. So these controls do not show that the maps add anything to the confidence.
         cells: controls/{row}.{column}
         columns: [{key: forest, label: Random forest}, {key: catboost, label: CatBoost}]
         rows:
@@ -685,6 +725,13 @@ pages:
         section: 4.2.2, conclusion 4
         says: An attack raises the entropy of the pixel importances, and this is the most significant change of all.
         test: *change
+        tried: >-
+          We recomputed the full-scale tests with SciPy, and the unseen photograph's entropies with NumPy
+          from its maps. On a short run, the shap package gives our attributions for VGG16. Entropy does not rise
+          significantly under either attack alone, nor among the photographs that the network recognises, nor among
+          those of which it is sure. Nor does it under any of the controls' readings: the logit, a fixed class, the
+          clean original, bright noise or other photographs as the background. A small side trial with targeted attacks
+          as unsure as the thesis's showed no rise either. The thesis's own photographs and weights could not be tried.
         checks:
           - {what: "Mean entropy, clean", measure: statistics/entropy.clean_mean, reported: 10.1547}
           - {what: "Mean entropy, attacked", measure: statistics/entropy.attacked_mean, reported: 10.2975}
@@ -705,6 +752,9 @@ pages:
         section: 4.2.2, conclusion 4
         says: An attack lowers the three largest SHAP values.
         test: *change
+        tried: >-
+          At full scale the fall comes mostly from photographs of which the network is unsure when they are clean. In
+          the controls it turns into a rise when the logit is explained in place of the probability.
         checks:
           - {what: "Mean Shap1, clean", measure: statistics/third.clean_mean, reported: 0.0228}
           - {what: "Mean Shap1, attacked", measure: statistics/third.attacked_mean, reported: 0.0161}
@@ -715,6 +765,9 @@ pages:
         section: 4.2.2
         says: The positive share of the SHAP values does not shift under attack, though it varies much more among clean images.
         test: The signed values nearly cancel, so the share is always close to one half and any change is small. We judge it by the published test.
+        tried: >-
+          The signed values add up to about the class's probability, so the share follows the network's confidence. At
+          full scale it rises only among photographs of which the network is unsure when they are clean.
         checks:
           - {what: Change in the positive share, measure: statistics/ratio.change}
           - {what: p of the published test, measure: statistics/ratio.p, reported: 0.0963, like: p-value, open: *explainer}
@@ -722,9 +775,16 @@ pages:
       - id: adv-c31
         section: 4.2.2, conclusion 3
         says: Eight of the nine statistics differ significantly between clean and attacked images.
+        test: The thesis names all but the positive share. A count can match with other statistics in it, so we also test the three that describe a map's shape.
+        tried: >-
+          At full scale the count alone would hold, as the top of its bootstrap spread reaches eight. But no resample of
+          our photographs gave the thesis's eight in the thesis's directions.
         checks:
           - {what: "Statistics with p below 0.05, as published", measure: statistics/significant, reported: 8, like: exact, open: *explainer}
-          - {what: The same by paired tests with Holm's correction, measure: statistics/both.significant}
+          - {what: p of entropy, measure: statistics/entropy.p, reported: 1.4214e-06, like: p-value, open: &named "the thesis's photographs and its explainer's settings are not stated (we added this check after the run)"}
+          - {what: p of kurtosis, measure: statistics/kurtosis.p, reported: 0.0034, like: p-value, open: *named}
+          - {what: p of skewness, measure: statistics/skewness.p, reported: 0.0009, like: p-value, open: *named}
+          - {what: The count by paired t-tests with Holm's correction, measure: statistics/both.significant, at_least: 5, chosen_after: "the count depends on which paired test is used, which we allowed for after the run"}
       - id: adv-c32
         section: summary, conclusion 5
         says: Explanations of attacked images are less concentrated and more randomly spread, both by eye and by number.
@@ -738,6 +798,11 @@ pages:
         section: 4.2.3.1, conclusion 6
         says: A random forest on the nine statistics detects attacks.
         test: &detects We repeat the published split. The detector must also beat chance when no photograph is on both sides of a split.
+        tried: >-
+          At full scale this holds only through our spread: the published split is among our worst, and the thesis's
+          scores are among our best. scikit-learn, called directly with another seed, scores as low on that split.
+          Interleaving each photograph's copies gives a luckier split, but not the ten clean test rows that the thesis
+          has.
         checks:
           - {what: Accuracy, measure: detectors/forest.accuracy, reported: 0.87, like: proportion, open: *detector}
           - {what: AUC, measure: detectors/forest.auc, reported: 0.94, like: proportion, open: *detector}
@@ -746,6 +811,9 @@ pages:
         section: 4.2.3.2, conclusion 6
         says: CatBoost on the nine statistics detects attacks.
         test: *detects
+        tried: >-
+          At full scale this holds only through our spread, as for the forest. The thesis's accuracy lies at its very
+          top.
         checks:
           - {what: Accuracy, measure: detectors/catboost.accuracy, reported: 0.90, like: proportion, open: *detector}
           - {what: AUC, measure: detectors/catboost.auc, reported: 0.92, like: proportion, open: *detector}
