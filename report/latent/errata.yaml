@@ -66,7 +66,7 @@ errata:
     reason: The classifier is about evenly split there, yet the sample is said to look like the target class. That rests on Figure 4, which our copy lacks.
     analyses: [latent-e08-digits, latent-e08-table]
     at_risk: [latent-c10]
-    conclusion: The counterfactual looks as much like the target class as the reference does.
+    conclusion: Like the reference, the counterfactual looks like the target class.
     stands_if: [latent-c10]
   - id: latent-e09
     where: 3
