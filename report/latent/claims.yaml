@@ -190,14 +190,13 @@ pages:
       - id: latent-c10
         section: 3
         says: Like the reference, the counterfactual at the boundary looks like data of the target class.
-        test: We read this strictly, as "as much as the reference". Each measure is divided by the reference's, and may be a tenth worse.
+        test: We read this strictly, as “as much as the reference”. Each measure is divided by the reference's, and may be a tenth worse.
         tried: >-
           At full scale the strict reading fails. A walk written afresh shows the gap too, with a second convolutional
-          network, nearest neighbours or logistic regression in place of the forest. Read only as "it too looks like the
-          target class", the claim holds for six or seven digits in ten, and for half to three quarters of the records,
+          network, nearest neighbours or logistic regression in place of the forest. Read only as “it too looks like the target class”, the claim holds for six or seven digits in ten, and for half to three quarters of the records,
           according to the judge. The paper says it of the examples in Figure 4, which our copy lacks.
         checks:
-          - {what: "Digits: distance to the target class", measure: digits/search/over_reference.gap, at_most: 1.1, open: &alike "the paper says only that both look like the class, and not that they do so equally (we allowed for this after the run)"}
+          - {what: "Digits: distance to the target class", measure: digits/search/over_reference.gap, at_most: 1.1, open: &alike "the paper does not say “as much” (added after the run)"}
           - {what: "Table: distance to the target class", measure: table/search/over_reference.gap, at_most: 1.1, open: *alike}
           - {what: "Digits: IM1", measure: digits/search/over_reference.im1, at_most: 1.1, open: *alike}
           - {what: "Table: IM1", measure: table/search/over_reference.im1, at_most: 1.1, open: *alike}
