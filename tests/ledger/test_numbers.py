@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from claimbook.ledger.measures import Measure
-from claimbook.ledger.numbers import figures, printed, typeset
+from claimbook.ledger.numbers import figures, in_per_cent, printed, typeset
 
 
 @pytest.mark.parametrize(
@@ -41,3 +41,19 @@ def test_print_reads_back_to_three_figures(value, width):
 def test_a_huge_value_is_a_power_of_ten():
     assert figures(-7.252715191809754e18) == "−7.25\u00a0×\u00a010¹⁸"
     assert figures(941_500) == "941500"
+
+
+@pytest.mark.parametrize(
+    ("share", "text"),
+    [
+        (0.009, "0.9%"),
+        (0.69, "69%"),
+        (1, "100%"),
+        (0, "0%"),
+        (0.9996, "99.96%"),
+        (0.0002, "0.02%"),
+        (None, "undefined"),
+    ],
+)
+def test_a_share_in_per_cent_never_passes_for_none_or_all(share, text):
+    assert in_per_cent(Measure(share), spread=True) == text

@@ -95,6 +95,7 @@ def test_each_placeholder(text, expected):
 def test_a_spread_and_a_measure_by_its_paper():
     edit("record/results/paper-full/toy/total/measures.json", "1030", '{"value": 5, "low": 4, "high": 7}')
     assert fill("{toy/total/sum:spread}, {toy/total/sum}", paper=None) == "5 (4 to 7), 5"
+    assert fill("{toy/total/sum:%spread}, {toy/total/sum:%}", paper=None) == "500% (400% to 700%), 500%"
 
 
 @pytest.mark.parametrize(

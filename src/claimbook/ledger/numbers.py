@@ -49,6 +49,20 @@ def in_a_sentence(measure: Measure, *, spread: bool) -> str:
     return f"{value} ({interval})" if spread and interval else value
 
 
+def in_per_cent(measure: Measure, *, spread: bool) -> str:
+    """A share to a tenth of a point, or finer where that would pass for none or all."""
+
+    def text(share: float | str | None) -> str:
+        if share is None or isinstance(share, str):
+            return figures(share)
+        near = min(abs(share), abs(1 - share))
+        decimals = max(1, -_magnitude(100 * near)) if near > 1e-9 else 1
+        return typeset(f"{100 * share:.{decimals}f}".removesuffix(".0")) + "%"
+
+    ranged = spread and printed(measure)[1]
+    return text(measure.value) + (f" ({text(measure.low)} to {text(measure.high)})" if ranged else "")
+
+
 def grouped(value: str) -> str:
     """With commas, if it is a whole number of five digits or more."""
     return f"{int(value):,}" if re.fullmatch(r"[1-9][0-9]{4,17}", value) else value

@@ -14,7 +14,7 @@ from claimbook.ledger.effects import Effect
 from claimbook.ledger.entries import entry_name
 from claimbook.ledger.evidence import leaves
 from claimbook.ledger.measures import Measures
-from claimbook.ledger.numbers import as_reported, in_a_sentence, parameter
+from claimbook.ledger.numbers import as_reported, in_a_sentence, in_per_cent, parameter
 from claimbook.ledger.paper import REPORT, filled, paper_keys
 from claimbook.ledger.verdicts import Verdict
 from claimbook.pipeline.validation import nearest
@@ -28,7 +28,7 @@ _ID = r"[a-z][a-z\d]*-[a-z\d.-]*[a-z\d](?<!\.qmd)(?<!\.html)"
 _FIELD = re.compile(
     r"`[^`]*`|\$\$[^$]*\$\$|\$(?!\s)[^$]*(?<!\s)\$|\{[.#][^{}]*\}"  # code, maths and attributes stay as they are
     rf"|\]\((?P<target>{_ID})\)"
-    r"|\{(?P<name>[^{}]+?)(?::(?P<form>[a-z]+))?\}"
+    r"|\{(?P<name>[^{}]+?)(?::(?P<form>[a-z%]+))?\}"
 )
 
 
@@ -134,9 +134,10 @@ class Published:
                 found = " and ".join(sorted(printed)) or "nothing"
                 raise ClaimbookError(f"{{{name}:paper}} needs one reported value, and the ledger has {found}.")
             return as_reported(printed.pop())
-        if form not in (None, "spread"):
-            raise ClaimbookError(f"{{{name}:{form}}} should end in :spread, :paper or :param, or in nothing.")
-        return in_a_sentence(self._measures(key)[name], spread=bool(form))
+        if form not in (None, "spread", "%", "%spread"):
+            raise ClaimbookError(f"{{{name}:{form}}} should end in :spread, :%, :%spread, :paper, :param or nothing.")
+        words = in_per_cent if form in ("%", "%spread") else in_a_sentence
+        return words(self._measures(key)[name], spread=form in ("spread", "%spread"))
 
     def _cited(self, id_: str, conclusion: Conclusion) -> Row:
         entry = self._entry(id_)
