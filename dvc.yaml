@@ -35,7 +35,7 @@ stages:
     outs: ["results/${item.setting}/adv/showcase"]
 
   adv-pool:
-    meta: {core_minutes: {paper-full: 23}}
+    meta: {core_minutes: {paper-full: 13}}
     matrix: *setting
     cmd: python -m claimbook.studies.adv.stages.attack results/${item.setting}/adv/inputs/pool.json
     params: ["${scale}.adv.network", "${scale}.adv.attack", "${scale}.adv.pool.${data}"]
@@ -65,7 +65,7 @@ stages:
     outs: ["results/${item.setting}/adv/examples"]
 
   adv-lime:
-    meta: {core_minutes: {paper-full: 21}}
+    meta: {core_minutes: {paper-full: 12}}
     matrix: *setting
     cmd: python -m claimbook.studies.adv.stages.lime results/${item.setting}/adv/inputs/lime.json
     params: ["${scale}.adv.network", "${scale}.adv.lime", "${scale}.adv.seed"]
@@ -75,7 +75,7 @@ stages:
     outs: ["results/${item.setting}/adv/lime"]
 
   adv-partition:
-    meta: {core_minutes: {paper-full: 22}}
+    meta: {core_minutes: {paper-full: 14}}
     matrix: *setting
     cmd: python -m claimbook.studies.adv.stages.partition results/${item.setting}/adv/inputs/partition.json
     params: ["${scale}.adv.network", "${scale}.adv.partition"]
@@ -118,7 +118,7 @@ stages:
     outs: ["results/${item.setting}/adv/visual"]
 
   adv-gradient:
-    meta: {core_minutes: {paper-full: 158}}
+    meta: {core_minutes: {paper-full: 80}}
     matrix: *setting
     cmd: python -m claimbook.studies.adv.stages.gradient results/${item.setting}/adv/inputs/gradient.json
     params: ["${scale}.adv.network", "${scale}.adv.gradient", "${scale}.adv.seed"]
