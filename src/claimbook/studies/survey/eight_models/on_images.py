@@ -47,13 +47,14 @@ def trainer(name: str) -> Callable[..., Predictor]:
             from claimbook.models.boosting import fit_xgboost
 
             return fit_xgboost
-    return {
+    light: dict[str, Callable[..., Predictor]] = {
         "tree": fit_tree,
         "mlp": fit_mlp,
         "deep_mlp": fit_deep_mlp,
         "bernoulli_nb": fit_bernoulli_nb,
         "gaussian_nb": fit_gaussian_nb,
-    }[name]
+    }
+    return light[name]
 
 
 def fit(name: str, train: Dataset, seed: int, options: Mapping[str, Any]) -> Predictor:
