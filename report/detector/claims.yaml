@@ -67,6 +67,9 @@ pages:
         finding: true
         says: On PGD and the weak attacks, the mirror detector's worst AUC is higher than that of the thesis's forest.
         reduced: &few The SHAP values rest on far fewer samples than the thesis's 200
+        full_size: &all_samples
+          why: Only the SHAP statistics are reduced. The thesis's 200 samples would take about three processor hours, so they are best run on a GPU, once paper.detector.gradient.samples is set to 200 in params.yaml and committed.
+          command: make paper STUDY=detector
         checks:
           - {what: Lead in the worst AUC, measure: compare/lead.thesis, above: 0}
       - id: detector-adaptive
@@ -91,6 +94,7 @@ pages:
         finding: true
         shows: AUC against the clean test photographs. Below one half, a score points the wrong way.
         reduced: *few
+        full_size: *all_samples
         cells: compare/{row}.{column}.auc
         columns: *attacks
         rows: &detectors
@@ -104,6 +108,7 @@ pages:
         finding: true
         shows: The share of attacks caught, at the thresholds that flag 5% in training.
         reduced: *few
+        full_size: *all_samples
         cells: compare/{row}.{column}.flagged
         columns: *attacks
         rows: *detectors
@@ -111,6 +116,7 @@ pages:
         finding: true
         shows: The share of innocent test images flagged, at the same thresholds.
         reduced: *few
+        full_size: *all_samples
         cells: compare/{row}.{column}.flagged
         columns:
           - &clean {key: clean, label: Clean}
@@ -134,4 +140,5 @@ pages:
         finding: true
         shows: ROC curves on the test photographs. The grey band is 5% false alarms, and the diagonal is chance.
         reduced: *few
+        full_size: *all_samples
         reads: [compare/scores.csv]

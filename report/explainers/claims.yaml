@@ -81,6 +81,10 @@ pages:
         finding: true
         shows: Every method's map of the first digit that was drawn for explaining.
         reads: [scores/mnist.npz]
+      - id: explainers-brain-maps
+        finding: true
+        shows: Every method's map of the first brain image that was drawn for explaining. The MRI scans have no masks, so only a generated slice has its lesion outlined.
+        reads: [brain/brain.npz]
     tables:
       - id: explainers-advice
         finding: true
@@ -197,7 +201,7 @@ pages:
       - id: explainers-learnt
         finding: true
         says: The explained models have learnt their tasks.
-        test: The test accuracy of the worst of each set's models.
+        test: The test accuracy of the worst of each set's models. On MRI scans it may be too high, since near-duplicate scans, and one patient's scans on both sides of the split, cannot be removed.
         checks:
           - {what: "XOR, network", measure: scores/xor.accuracy, above: 0.95}
           - {what: "XOR, trees", measure: scores/trees.accuracy, above: 0.95}
