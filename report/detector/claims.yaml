@@ -44,6 +44,7 @@ pages:
         finding: true
         says: The mirror detector flags at most one innocent image in twenty, whether clean or harmlessly changed.
         test: The threshold aims at this very rate, so a test of this size can show a clear excess but will seldom prove the aim met.
+        tried: A plain count of the recorded scores above the threshold gives the same rate. The alarms come from many photographs and from all four changes, most often JPEG and cropping. On the training copies the threshold does flag about one in twenty, so it was set as meant and carries over poorly. We have not moved it to fit the test.
         checks:
           - {what: Clean photographs flagged, measure: compare/mirror.clean.flagged, at_most: 0.05}
           - {what: Harmless copies flagged, measure: compare/mirror.harmless.flagged, at_most: 0.05}
@@ -57,6 +58,7 @@ pages:
         finding: true
         says: On PGD and the weak attacks, the mirror detector's worst AUC is higher than each cheap score's worst.
         test: A detector's worst is its lowest AUC among PGD, FGSM and stopped PGD. The differences are paired by photograph.
+        tried: In the published run, scikit-learn gives the same AUCs from the recorded scores. Three of the leads are so large because the rival points the wrong way on some attack. If each rival may take its better direction for each attack, those leads shrink, but our worst AUC is still the highest.
         checks:
           - {what: Our worst AUC, measure: compare/mirror.worst.auc}
           - {what: Lead over confidence, measure: compare/lead.confidence, above: 0}
