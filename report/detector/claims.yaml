@@ -44,7 +44,7 @@ pages:
         finding: true
         says: The mirror detector flags at most one innocent image in twenty, whether clean or harmlessly changed.
         test: The threshold aims at this very rate, so a test of this size can show a clear excess but will seldom prove the aim met.
-        tried: A plain count of the recorded scores above the threshold gives the same rate. The alarms come from many photographs and from all four changes, most often JPEG and cropping. On the training copies the threshold does flag about one in twenty, so it was set as meant and carries over poorly. We have not moved it to fit the test.
+        tried: In the published run, a plain count of the scores above the threshold gives the same rate. The alarms come from many photographs and from all four changes, most often JPEG and cropping. On the training copies the threshold does flag about one in twenty, so it was set as meant and carries over poorly. We have not moved it to fit the test.
         checks:
           - {what: Clean photographs flagged, measure: compare/mirror.clean.flagged, at_most: 0.05}
           - {what: Harmless copies flagged, measure: compare/mirror.harmless.flagged, at_most: 0.05}
