@@ -44,6 +44,7 @@ pages:
         finding: true
         says: The mirror detector flags at most one innocent image in twenty, whether clean or harmlessly changed.
         test: The threshold aims at this very rate, so a test of this size can show a clear excess but will seldom prove the aim met.
+        tried: In the published run, a plain count of the scores above the threshold gives the same rate. The alarms come from many photographs and from all four changes, most often JPEG and cropping. On the training copies the threshold does flag about one in twenty, so it was set as meant and carries over poorly. We have not moved it to fit the test.
         checks:
           - {what: Clean photographs flagged, measure: compare/mirror.clean.flagged, at_most: 0.05}
           - {what: Harmless copies flagged, measure: compare/mirror.harmless.flagged, at_most: 0.05}
@@ -57,6 +58,7 @@ pages:
         finding: true
         says: On PGD and the weak attacks, the mirror detector's worst AUC is higher than each cheap score's worst.
         test: A detector's worst is its lowest AUC among PGD, FGSM and stopped PGD. The differences are paired by photograph.
+        tried: In the published run, scikit-learn gives the same AUCs from the recorded scores. Three of the leads are so large because the rival points the wrong way on some attack. If each rival may take its better direction for each attack, those leads shrink, but our worst AUC is still the highest.
         checks:
           - {what: Our worst AUC, measure: compare/mirror.worst.auc}
           - {what: Lead over confidence, measure: compare/lead.confidence, above: 0}
@@ -67,6 +69,9 @@ pages:
         finding: true
         says: On PGD and the weak attacks, the mirror detector's worst AUC is higher than that of the thesis's forest.
         reduced: &few The SHAP values rest on far fewer samples than the thesis's 200
+        full_size: &all_samples
+          why: Only the SHAP statistics are reduced. The thesis's 200 samples would take about three processor hours, so they are best run on a GPU, once paper.detector.gradient.samples is set to 200 in params.yaml and committed.
+          command: make paper STUDY=detector
         checks:
           - {what: Lead in the worst AUC, measure: compare/lead.thesis, above: 0}
       - id: detector-adaptive
@@ -91,6 +96,7 @@ pages:
         finding: true
         shows: AUC against the clean test photographs. Below one half, a score points the wrong way.
         reduced: *few
+        full_size: *all_samples
         cells: compare/{row}.{column}.auc
         columns: *attacks
         rows: &detectors
@@ -104,6 +110,7 @@ pages:
         finding: true
         shows: The share of attacks caught, at the thresholds that flag 5% in training.
         reduced: *few
+        full_size: *all_samples
         cells: compare/{row}.{column}.flagged
         columns: *attacks
         rows: *detectors
@@ -111,6 +118,7 @@ pages:
         finding: true
         shows: The share of innocent test images flagged, at the same thresholds.
         reduced: *few
+        full_size: *all_samples
         cells: compare/{row}.{column}.flagged
         columns:
           - &clean {key: clean, label: Clean}
@@ -134,4 +142,5 @@ pages:
         finding: true
         shows: ROC curves on the test photographs. The grey band is 5% false alarms, and the diagonal is chance.
         reduced: *few
+        full_size: *all_samples
         reads: [compare/scores.csv]
