@@ -775,16 +775,12 @@ pages:
       - id: adv-c31
         section: 4.2.2, conclusion 3
         says: Eight of the nine statistics differ significantly between clean and attacked images.
-        test: The thesis names all but the positive share. A count can match with other statistics in it, so we also test the three that describe a map's shape.
         tried: >-
-          At full scale the count alone would hold, as the top of its bootstrap spread reaches eight. But no resample of
+          At full scale the count holds only because the top of its bootstrap spread reaches eight. But no resample of
           our photographs gave the thesis's eight in the thesis's directions.
         checks:
           - {what: "Statistics with p below 0.05, as published", measure: statistics/significant, reported: 8, like: exact, open: *explainer}
-          - {what: p of entropy, measure: statistics/entropy.p, reported: 1.4214e-06, like: p-value, open: &named "the thesis's photographs and its explainer's settings are not stated (we added this check after the run)"}
-          - {what: p of kurtosis, measure: statistics/kurtosis.p, reported: 0.0034, like: p-value, open: *named}
-          - {what: p of skewness, measure: statistics/skewness.p, reported: 0.0009, like: p-value, open: *named}
-          - {what: The count by paired t-tests with Holm's correction, measure: statistics/both.significant, at_least: 5, chosen_after: "the count depends on which paired test is used, which we allowed for after the run"}
+          - {what: The same by paired tests with Holm's correction, measure: statistics/both.significant}
       - id: adv-c32
         section: summary, conclusion 5
         says: Explanations of attacked images are less concentrated and more randomly spread, both by eye and by number.

@@ -40,7 +40,7 @@ errata:
     reason: The text names the independent t-test, and its p-values fit 148 degrees of freedom. The 100 attacked images are copies of the 50 clean ones.
     at_risk: [adv-c31]
     conclusion: Most of the nine statistics change significantly under attack.
-    stands_if: [statistics/both.significant]
+    stands_if: [{of: statistics/both.significant, uncorrected: statistics/significant, at_least: 5, what: Statistics significant by paired t-tests with Holm's correction}]
   - id: adv-e07
     where: 4.2.2, Table 2
     says: Nine tests go uncorrected, and two marginal results are called far below 0.05.

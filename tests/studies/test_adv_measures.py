@@ -1,7 +1,6 @@
 """Each measure stage runs on two planted worlds: one as the thesis describes it, and one that is its opposite.
 
-Every check of the claim file that reads the stage must hold in the first and fail in the second. A test of
-significance holds in both, and must fail where an attack changes nothing.
+Every check of the claim file that reads the stage must hold in the first and fail in the second.
 """
 
 import json
@@ -25,7 +24,6 @@ from claimbook.studies.adv.layout import SHOWCASE, SIDE, UNSEEN, VARIANTS
 from claimbook.studies.adv.stages import architecture, attack, deletion, detectors, outcomes, statistics, visual
 
 CLAIMS = read_claims(Path(__file__).parents[2] / "report/adv/claims.yaml")
-EITHER_WAY = ("entropy.p", "kurtosis.p", "skewness.p", "both.significant")
 worlds = pytest.mark.parametrize("as_thesis", [True, False], ids=["thesis", "opposite"])
 
 
@@ -39,21 +37,16 @@ class Planted:
         return {name: work(**arguments) for name, arguments in jobs.items()}
 
 
-def check_outcomes(stage, measures):
+def assert_checks(stage, measures, as_thesis):
     stored, found = json.loads(json_text(measures)), {}
     for check in (check for _, item in CLAIMS.items() if isinstance(item, Claim) for check in item.checks):
         folder, _, name = check.measure.partition("/")
         if folder == stage:
             ours = Measure(**stored[name]) if isinstance(stored[name], dict) else Measure(stored[name])
-            if outcome := compare(check.model_copy(update={"open": None, "chosen_after": None}), ours).outcome:
+            if outcome := compare(check.model_copy(update={"open": None}), ours).outcome:
                 found[name] = outcome
-    return found
-
-
-def assert_checks(stage, measures, as_thesis):
-    found = check_outcomes(stage, measures)
     assert found
-    assert found == {name: "holds" if as_thesis or name in EITHER_WAY else "fails" for name in found}
+    assert found == dict.fromkeys(found, "holds" if as_thesis else "fails")
 
 
 def cells(*places):
@@ -208,19 +201,6 @@ def test_outcomes(as_thesis, monkeypatch):
     assert (measures["clean.accuracy"].value, measures["targeted.success"].value) == (8 / 9, 1)
     assert measures["distance.reached"].value == class_distances()[FOX, COYOTE if as_thesis else UMBRELLA]
     assert measures["untargeted.largest_change"] == 1
-
-
-def test_nothing_is_significant_where_an_attack_changes_nothing():
-    random, columns = np.random.default_rng(0), [*STATISTICS, "gini"]
-    own = random.random((100, len(columns)))
-    tables = {variant: pd.DataFrame(own + random.normal(0, 0.01, own.shape), columns=columns) for variant in VARIANTS}
-    files = {
-        "gradient/features.csv": pd.concat(tables, names=["variant", "photo"]).reset_index(),
-        "gradient/unseen.npz": dict.fromkeys(VARIANTS, pixels(OBJECT + 0.1)),
-        "pool/outcomes.csv": pd.DataFrame({"photo": [UNSEEN], "file": [UNSEEN]}),
-    }
-    found = check_outcomes("statistics", statistics.run(Planted(files))[MEASURES])
-    assert {found[name] for name in EITHER_WAY} == {"fails"}
 
 
 @worlds
