@@ -2154,11 +2154,12 @@ pages:
       - id: survey-c77
         section: 4.8, 5.8
         says: Saliency by pixel is zero for the tree, and noisy for the MLP, XGBoost, the CNN and the LSTM. It is slowest by far for the last two.
-        test: It is noisy if the summed change varies between images by more than its mean, as in the thesis's tables. The thesis does not give its step, so the MLP is judged by the noisier of a whole flip and the gradient, which is the smallest step.
+        test: It is noisy if the summed change varies between images by more than its mean, as in the thesis's tables. The thesis does not give its step, and we take a whole flip. For the MLP we also take the gradient, which is the smallest step. Only the flip can confirm the claim, and it fails only if both miss.
         checks:
           - {what: "Summed change, tree, digits", measure: mnist/comparison/saliency.whole.tree, reported: 0, at_most: 0, open: *c_step}
           - {what: "Summed change, tree, slices", measure: brain/comparison/saliency.whole.tree, reported: 0, at_most: 0, open: *c_step}
-          - {what: "Deviation less mean, MLP, digits", measure: mnist/comparison/saliency.either_excess.mlp, above: 0}
+          - {what: "Deviation less mean, MLP, digits", measure: mnist/comparison/saliency.excess.mlp, above: 0, open: *c_step}
+          - {what: The same by the noisier of the two steps, measure: mnist/comparison/saliency.either_excess.mlp, above: 0}
           - {what: "Deviation less mean, XGBoost, digits", measure: mnist/comparison/saliency.excess.xgboost, above: 0, open: *c_step}
           - {what: "Deviation less mean, CNN, digits", measure: mnist/comparison/saliency.excess.cnn, above: 0, open: *c_network}
           - {what: "Deviation less mean, LSTM, digits", measure: mnist/comparison/saliency.excess.lstm, above: 0, open: *c_network}
@@ -2364,11 +2365,11 @@ pages:
       - id: survey-c67
         section: 4.5
         says: The pixels with most saliency lie in the centre of a digit's image. With some noise, their pattern matches a decision tree's importances.
-        test: The thesis does not give its network's layers, so the centre is judged on whichever of our two favours it more.
+        test: The thesis does not give its network's layers, so we take our dense network, with a small CNN beside it. Only the dense one can confirm the claim, and it fails only if both miss.
         checks:
-          - {what: Share of the most salient tenth that lies in the central quarter, measure: mnist/networks/either.hottest_centre, above: 0.5}
-          - {what: "That share, dense network", measure: mnist/networks/dense.hottest_centre}
+          - {what: "Share of the most salient tenth that lies in the central quarter, dense network", measure: mnist/networks/dense.hottest_centre, above: 0.5, open: the thesis does not give its network's layers}
           - {what: "That share, small CNN", measure: mnist/networks/cnn.hottest_centre}
+          - {what: The higher share, measure: mnist/networks/either.hottest_centre, above: 0.5}
           - {what: "Rank correlation with the tree's importances, dense network", measure: mnist/networks/dense.tree, above: 0.5, open: the thesis judges one image by eye and does not say against which tree}
           - {what: The same for the small CNN, measure: mnist/networks/cnn.tree}
           - {what: The same for mere nearness to the centre, measure: mnist/networks/centre.tree}
