@@ -57,6 +57,14 @@ def test_the_commands_read_the_record(printed):
     assert printed("diff record record/ledger.json")["unchanged"] == len(VERDICTS)
 
 
+def test_show_prints_the_arithmetic_as_a_table(capsys):
+    main(["show", "toy-c1", "--record"])
+    lines = [line.split() for line in capsys.readouterr().out.splitlines()]
+    heading = lines.index(["Check", "Printed", "Expected", "Outcome"])
+    assert " ".join(lines[heading - 1]).startswith("Arithmetic The sum is the offset and the squares")
+    assert lines[heading + 1] == ["Sum", "1030", "1030", "holds"]
+
+
 def test_a_mended_claim_is_applied_with_no_pipeline_data_or_results(printed):
     claims = Path("report/toy/claims.yaml")
     claims.write_text(claims.read_text().replace("below: 100", "below: 2000"))

@@ -55,7 +55,7 @@ def _print_entry(entry: dict[str, Any]) -> None:
     labelled("Says" if entry["kind"] in ("claim", "finding") else "Shows", entry["text"])
     labelled("Verdict", f"{entry['verdict']}. {meanings(own).get(entry['verdict'], '')}")
     for name, content in entry.items():
-        if name not in {*SET_APART, "own"} and (name, content) != ("reason", entry["why"]):
+        if name not in {*SET_APART, "own", "arithmetic"} and (name, content) != ("reason", entry["why"]):
             for index, item in enumerate(content if isinstance(content, list) else [content]):
                 labelled("" if index else name.replace("_", " ").capitalize(), flat(item))
     if entry["checks"]:
@@ -68,6 +68,11 @@ def _print_entry(entry: dict[str, Any]) -> None:
         say()
         columns(rows, indent=0)
         labelled("Spread", "; ".join(dict.fromkeys(filter(None, (m["spread"] for m in entry["measured"].values())))))
+    for recount in entry.get("arithmetic", []):
+        say()
+        labelled("Arithmetic", recount["says"])
+        rows = [[row["what"], row["reported"], row["expected"], row["outcome"]] for row in recount["values"]]
+        columns([["Check", "Printed", "Expected", "Outcome"], *rows], indent=0)
 
 
 def _print_link(link: "Link", listed: set[tuple[str, str]]) -> None:
