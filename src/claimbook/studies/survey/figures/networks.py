@@ -1,6 +1,7 @@
 """What a network's gradients, layers and counterfactuals look like, and maps of its data."""
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations, product
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -23,6 +24,9 @@ METHODS = {  # the label, and whether the map has a sign
 SEARCHES = {"random": "DiCE, random", "gradient": "DiCE, gradient", "vae": "VAE", "decoded": "Redrawn"}
 CLASS_COLOURS = (*COLOURS, "#8C510A", "#5E3C99")
 SHARE = "Relative"
+REACH = 0.995  # the quantile at which a slice's map is clipped, since a few pixels would hide the rest
+TURNS = 10  # in which the classes' points are drawn, so that the last class does not cover the others
+APART = 0.045  # the least distance between two numerals, as a share of a view's sides
 
 
 def named(name: str) -> str:
@@ -33,12 +37,19 @@ def _relative(values: np.ndarray) -> np.ndarray:
     return values / (abs(values).max() or 1)
 
 
+def _clipped(values: np.ndarray) -> np.ndarray:
+    reach = np.quantile(abs(values), REACH)
+    return values.clip(-reach, reach)
+
+
 def _classes(maps: Arrays) -> list[str]:
     pairs = zip(map(named, maps["actual"]), map(named, maps["predicted"]), strict=True)
     return [actual if actual == predicted else f"{actual},\ncalled {predicted}" for actual, predicted in pairs]
 
 
-def gradient_maps(maps: Arrays, *, methods: Sequence[str] = tuple(METHODS), over: bool = False) -> Figure:
+def gradient_maps(
+    maps: Arrays, *, methods: Sequence[str] = tuple(METHODS), over: bool = False, clipped: bool = False
+) -> Figure:
     """A column an image, and a row a method. With `over`, the maps lie over their images."""
     images = named_or_blank(maps["images"][:6])
     tiles, labels = [[Tile(image) for image in images]], ["Image"]
@@ -48,20 +59,25 @@ def gradient_maps(maps: Arrays, *, methods: Sequence[str] = tuple(METHODS), over
         labels += ["Saliency,\ndense network", "Decision tree"]
     for method in methods:
         label, signed = METHODS[method]
-        pairs = zip(images, maps[method], strict=False)
+        drawn = [_relative(_clipped(own)) if clipped else own for own in maps[method].astype(float)]
+        pairs = zip(images, drawn, strict=False)
         tiles.append([Tile(x if over else None, own, signed=signed, unit=SHARE) for x, own in pairs])
-        labels.append(label)
-    return grid(tiles, rows=labels, columns=_classes(maps), share="row", greys=(0, 1))
+        labels.append("Saliency,\nsmall CNN" if method == "saliency" and "tree" in maps else label)
+    figure = grid(tiles, rows=labels, columns=_classes(maps), share="row", greys=(0, 1))
+    if "tree" in maps:  # or it would pass for a map of the first column's digit
+        beside_tree = figure.axes[2 * len(images) + 1]
+        beside_tree.text(0, 0.5, "One map for all the digits", va="center", color=GREY, in_layout=False)
+        beside_tree.set_zorder(1)
+    return figure
 
 
 def integration_steps(maps: Arrays) -> Figure:
-    """A row an image. The scale stops at the 99.5th percentile, since a few pixels would hide the rest."""
+    """A row an image, whose maps share one clipped scale."""
     tiles = []
     images, by_image = named_or_blank(maps["images"]), maps["paths"].astype(float).swapaxes(0, 1)
     for image, paths, deltas in zip(images, by_image, maps["deltas"].T, strict=True):
-        reach = np.quantile(abs(paths), 0.995)
         titles = [f"Δ = {delta:.2g}".replace("-", "−") for delta in deltas]
-        cases = zip(paths.clip(-reach, reach), titles, strict=True)
+        cases = zip(_clipped(paths), titles, strict=True)
         tiles.append([Tile(image), *(Tile(values=own, title=title, unit="Logit, clipped") for own, title in cases)])
     steps = [f"{count} steps" for count in maps["steps"]]
     return grid(tiles, rows=_classes(maps), columns=["Slice", *steps], share="row", greys=(0, 1))
@@ -129,27 +145,32 @@ def counterfactuals(found: Arrays, *, searches: Sequence[str]) -> Figure:
     return figure
 
 
+def _number_classes(axes: Axes, points: np.ndarray, classes: np.ndarray) -> None:
+    """A numeral at each class's median. Two that would touch move apart."""
+    names, sides = np.unique(classes), np.ptp(points, axis=0)
+    places = np.array([np.median(points[classes == name], axis=0) for name in names]) / sides
+    for one, other in combinations(places, 2):
+        if 0 < (distance := np.linalg.norm(one - other)) < APART:
+            push = (one - other) * (APART / distance - 1) / 2
+            one += push
+            other -= push
+    halo = [withStroke(linewidth=3, foreground="white")]
+    for name, (across, up) in zip(names, places * sides, strict=True):
+        axes.text(across, up, name, ha="center", va="center", color=INK, weight="bold", path_effects=halo)
+
+
 def _draw_view(axes: Axes, points: np.ndarray, classes: np.ndarray) -> None:
-    components, rng = points.shape[1], np.random.default_rng(0)
-    style = {"markersize": 3.5 if len(points) < 1500 else 1.8, "alpha": 0.75, "mew": 0, "rasterized": True}
-    for at, (name, colour) in enumerate(zip(np.unique(classes), CLASS_COLOURS, strict=False)):
-        own = points[classes == name]
+    names, components, rng = np.unique(classes), points.shape[1], np.random.default_rng(0)
+    style = {"markersize": 3 if len(points) < 1500 else 1.8, "alpha": 0.75, "mew": 0, "rasterized": True}
+    for turn, (at, name) in product(range(TURNS), enumerate(names)):
+        own, label = points[classes == name][turn::TURNS], None if turn else named(name)
         band = [at + rng.uniform(-0.35, 0.35, len(own))] if components == 1 else []
-        axes.plot(*own.T, *band, "o^sD"[at % 4], color=colour, label=named(name), **style)  # type: ignore[arg-type]
-        if components == 2 and name.isdigit():
-            halo = [withStroke(linewidth=3, foreground="white")]
-            axes.text(
-                np.median(own[:, 0]),
-                np.median(own[:, 1]),
-                name,
-                ha="center",
-                color=INK,
-                weight="bold",
-                path_effects=halo,
-            )
+        axes.plot(*own.T, *band, "o^sD"[at % 4], color=CLASS_COLOURS[at], label=label, **style)  # type: ignore[arg-type]
+    if components == 2 and names[0].isdigit():
+        _number_classes(axes, points, classes)
     if components == 1:
         axes.set(xlabel="First component", ylabel="Class")
-        axes.set_yticks(range(at + 1), np.unique(classes))
+        axes.set_yticks(range(len(names)), names)
     elif components == 2:
         axes.set(xticks=[], yticks=[], xlabel="First component", ylabel="Second component")
     else:
