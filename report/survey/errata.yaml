@@ -204,7 +204,7 @@ errata:
     where: Table 5.1
     says: A lasso with α = 1 cannot reach an R² of 0.13 on pixels from 0 to 1.
     ruling: confirmed
-    reason: Under the usual objective a weight needs a covariance above α, and here none can pass 0.57. The penalties may be exchanged, since Table 4.1 has them the other way round.
+    reason: Under the usual objective a weight needs a covariance above α, and here none can pass 0.57. Table 4.1 has the penalties the other way round, but exchanging them does not give this value either.
   - id: survey-e26
     where: 4.1, 4.2, 5.1 and 5.2
     says: The regressions predict arbitrary class numbers.
