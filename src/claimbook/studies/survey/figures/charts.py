@@ -118,6 +118,8 @@ def curves(
     height = 3.8 if len(parts) == 1 else 0.5 + math.ceil(len(parts) / columns) * (2.2 if len(parts) < 4 else 1.6)
     figure = Figure(figsize=(WIDTH, height))
     for axes, rows in _grid(figure, parts, columns, sharex=True, sharey=True):
+        if "marked" in rows:  # drawn last, so that no other curve hides them
+            rows = rows.sort_values("marked", kind="stable")
         lines = [line[["x", "y"]].to_numpy() for _, line in rows.groupby("curve", sort=False)]
         ends = rows.drop_duplicates("curve", keep="last")
         crowded = len(lines) > 20
