@@ -341,6 +341,7 @@ pages:
       - id: survey-tab-3.2
         section: 3.1
         shows: Test error of two generalised additive models.
+        tried: Scoring predicted classes in place of probabilities gives scikit-learn's logistic regression an R² between −1.4 and −0.7 in most of 100 samples. That would explain the one cell that fails.
         cells: xor/additive/{row}.{column}
         columns: [{key: mse, label: Mean squared error, like: statistic}, {key: r2, label: R², like: proportion}]
         rows:
@@ -349,6 +350,7 @@ pages:
       - id: survey-tab-3.3
         section: 3.2
         shows: A tree's rules, the rows made from them, and the percentage of those rows on which an MLP agrees, by the number of noise bits.
+        tried: With 2,000 training rows, the thesis's counts of rules lie within the spread of 40 scikit-learn trees from 10 to 16 noise bits, and above it at 8 and 18.
         cells: xor/trees/sweep.{row}.{column}
         like: count
         columns:
@@ -567,6 +569,7 @@ pages:
         section: 3.6
         shows: The rows in two dimensions, by PCA and t-SNE.
         reads: [xor/projections/flat.csv]
+        tried: The figure takes the verdict of its whole claim. The checks on one and two components hold, and only the one on three fails.
         claims: [survey-c27]
       - id: survey-fig-3.20
         section: 3.6
@@ -726,6 +729,7 @@ pages:
         section: 3.6
         says: PCA does not separate the classes in one or two dimensions, but in three it layers them along the third axis.
         test: We score a projection by how often a point's five nearest neighbours give its class, with repeated rows left out. We call 0.8 a clear separation.
+        tried: With scikit-learn alone on 400 new samples, about one in a hundred separates the classes in three components, so the thesis's one picture may show such a sample. Scaling the bits, taking 200 rows or adding the class as a column leaves it under one in ten, and adding the product of x1 and x2 separates them in two components already. The thesis speaks of layered clusters, which need not be the classes, but no sample split into two layers along the third axis.
         checks:
           - {what: One component, measure: xor/projections/pca.1.accuracy, below: 0.8}
           - {what: Two components, measure: xor/projections/pca.2.accuracy, below: 0.8}
