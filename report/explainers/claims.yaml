@@ -259,6 +259,7 @@ pages:
         finding: true
         says: On the brain images, the heat maps are more faithful than a centre prior and an edge detector.
         test: Each map's faithfulness less the baseline's, on the same slices.
+        tried: Grad-CAM trails the edge detector under each of the six networks. We trained the first again, and computed both maps and their curves in plain PyTorch and SciPy on all 84 slices. Grad-CAM scores 0.08 at the last rectifier and −0.02 at the convolution before it, and the edges 0.30.
         checks:
           - {what: "Saliency, over the centre", measure: brain/brain.saliency.faithfulness.over_centre, above: 0}
           - {what: "Guided backpropagation, over the centre", measure: brain/brain.guided.faithfulness.over_centre, above: 0}
