@@ -5,6 +5,7 @@ from typing import Literal
 
 import numpy as np
 import pandas as pd
+from matplotlib.cm import ScalarMappable
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
@@ -103,15 +104,27 @@ def _over(images: np.ndarray, maps: np.ndarray, unit: str) -> list[Tile]:
     return [Tile(image, values, unit=unit) for image, values in zip(named_or_blank(images), maps, strict=True)]
 
 
+def _dotted(figure: Figure, maps: np.ndarray) -> Figure:
+    """A dot for each pixel of the second row's maps, as one pixel of a slice is too small to see."""
+    side = round(maps.shape[1] ** 0.5)
+    for axes, values in zip(figure.axes[len(maps) :], maps, strict=False):
+        order = np.argsort(np.abs(values))[: np.isfinite(values).sum()]  # the strongest on top
+        down, across = (np.array(np.divmod(order, side)) + 0.5) / side
+        colours = ScalarMappable(centred(np.nan_to_num(values)), SIGNED).to_rgba(values[order])
+        axes.scatter(across, down, s=14, c=colours, edgecolors=GREY, linewidths=0.3, clip_on=False, zorder=3)
+        axes.set(xlim=(0, 1), ylim=(1, 0))
+    return figure
+
+
 def slice_lime(found: Arrays) -> Figure:
     # Where hiding changes nothing, a map's own scale would magnify rounding error.
     maps = found["pixel"], found["segment"].round(12)
     tiles = [_slices(found), *(_over(found["images"], own, "Weight") for own in maps)]
-    return grid(tiles, rows=["Slice", "By pixel", "By superpixel"], share="none", greys=(0, 1))
+    return _dotted(grid(tiles, rows=["Slice", "By pixel", "By superpixel"], share="none", greys=(0, 1)), maps[0])
 
 
 def slice_shap(found: Arrays) -> Figure:
     sizes = np.abs(found["shap"])
     visible = np.where(sizes > sizes.max(axis=1, keepdims=True) / 10, found["shap"], np.nan)
     tiles = [_slices(found), _over(found["images"], visible, "Log-odds")]
-    return grid(tiles, rows=["Slice", "SHAP"], share="none", greys=(0, 1))
+    return _dotted(grid(tiles, rows=["Slice", "SHAP"], share="none", greys=(0, 1)), visible)
