@@ -87,11 +87,17 @@ def digit_shap(found: Arrays) -> Figure:
     maps = [Tile(values=values, unit="SHAP value") for values in found["shap"]]
     typical = Tile(values=found["typical"], title="Less the mean digit", unit="Grey level")
     columns = [*["A test three"] * (len(maps) - 1), "Mean three"]
-    return grid(
+    figure = grid(
         [[*map(Tile, named_or_blank(found["threes"])), Tile(found["mean_three"]), typical], maps],
         columns=columns,
-        share="row",
+        share="none",  # one unusual three would wash out the others and the mean
     )
+    cells = 2 * (len(maps) + 1)
+    for axes in figure.axes[:cells]:
+        axes.set_anchor("N")  # a colour bar pulls its panel down
+    for bar in figure.axes[cells:]:
+        bar.locator_params(axis="x", steps=[1, 2, 5, 10])  # longer labels collide
+    return figure
 
 
 def _slices(found: Arrays) -> list[Tile]:
