@@ -1589,17 +1589,17 @@ pages:
 
   image-pixels.qmd:
     figures:
-      - {id: survey-fig-4.9, section: 4.3, shows: "SHAP values of class 3 under the MLP, for three test digits and averaged over the threes explained. Red raises the probability. The top right panel shows where a three has more ink than other digits.", reads: [mnist/pixels/shap.npz], claims: [survey-c60]}
+      - {id: survey-fig-4.9, section: 4.3, shows: "SHAP values of class 3 under the MLP, for three test digits and averaged over the threes explained. Red raises the probability, and each map has its own scale. The top right panel shows where a three has more ink than other digits.", reads: [mnist/pixels/shap.npz], claims: [survey-c60]}
       - {id: survey-fig-4.10, section: 4.3, shows: Partial dependence of class 1 on pixels 100 and 200., reads: [mnist/pixels/dependence.csv]}
       - {id: survey-fig-4.11, section: 4.3, shows: "Partial dependence of class 1 on pixels 8 to 11, in the top row.", reads: [mnist/pixels/dependence.csv], claims: [survey-c61]}
       - {id: survey-fig-4.12, section: 4.3, shows: "Partial dependence of class 1 on pixels 12 to 15, in the middle of the top row.", reads: [mnist/pixels/dependence.csv], claims: [survey-c62]}
       - {id: survey-fig-4.13, section: 4.3, shows: "Partial dependence of class 1 on pixels 752 to 755, near the bottom right corner.", reads: [mnist/pixels/dependence.csv], claims: [survey-c62]}
       - {id: survey-fig-4.14, section: 4.3, shows: "The change in XGBoost's mean probability of classes 0, 1 and 2 at every grey level of pixel 100. Below it is the pixel that moves class 1 most.", reads: [mnist/pixels/stairs.csv], claims: [survey-c63]}
       - {id: survey-fig-4.15, section: 4.3, shows: "The change in XGBoost's mean probability of classes 0, 1 and 2 at every grey level of pixel 0, the top left corner.", reads: [mnist/pixels/stairs.csv], claims: [survey-c61]}
-      - {id: survey-fig-4.16, section: 4.3, shows: "ICE curves of class 1 under XGBoost, one for each test digit. The panels are pixels 100 and 200, and the two that move the mean most.", reads: [mnist/pixels/ice.npz], claims: [survey-c64]}
+      - {id: survey-fig-4.16, section: 4.3, shows: "ICE curves of class 1 under XGBoost, one for each of the first 200 test digits. The panels are pixels 100 and 200, and the two that move the mean most.", reads: [mnist/pixels/ice.npz], claims: [survey-c64]}
       - {id: survey-fig-4.17, section: 4.3, shows: "Permutation importance of each pixel under XGBoost, in place and in order of size.", reads: [mnist/pixels/permutation.npz], claims: [survey-c65]}
-      - {id: survey-fig-5.7, section: 5.3, shows: "LIME on XGBoost for the first test slice of each class: the strongest pixels, and beneath them the superpixels that the thesis proposes. Red supports the predicted class. Each map has its own scale.", reads: [brain/pixels/maps.npz], claims: [survey-c90]}
-      - {id: survey-fig-5.8, section: 5.3, shows: SHAP values of XGBoost's predicted class for the first test slice of each class. Red supports it. Values below a tenth of a map's largest are left out., reads: [brain/pixels/maps.npz]}
+      - {id: survey-fig-5.7, section: 5.3, shows: "LIME on XGBoost for the first test slice of each class: the strongest pixels as dots, and beneath them the superpixels that the thesis proposes. Red supports the predicted class. Each map has its own scale.", reads: [brain/pixels/maps.npz], claims: [survey-c90]}
+      - {id: survey-fig-5.8, section: 5.3, shows: SHAP values of XGBoost's predicted class for the first test slice of each class. Red supports it. A dot marks each pixel with over a tenth of its map's largest value., reads: [brain/pixels/maps.npz]}
     claims:
       - id: survey-c59
         section: 4.3, 4.4
@@ -1666,6 +1666,7 @@ pages:
         section: 5.3
         says: LIME by pixel is scattered, shows no connected tumour, and has weights near 0.001. Grouping the pixels should help.
         test: We take each slice's strongest pixels. Grouping helps if deleting in its order lowers the probability sooner, which gives a smaller area under the curve.
+        tried: XGBoost's own routine gives the same SHAP values, and for 27 of the 40 slices the strongest lies outside the head, by a rough mask. We then made the nearly black pixels of every test slice one grey level lighter, of 255. XGBoost's accuracy fell from 0.95 to 0.66, and an MLP's from 0.92 to 0.91.
         checks:
           - {what: Mean size of their weights, measure: brain/pixels/lime.weight, reported: 0.001, below: 0.005, open: &c_lime the thesis gives none of LIME's settings}
           - {what: Share of them in the largest patch, measure: brain/pixels/lime.patch, below: 0.2}
@@ -1711,6 +1712,7 @@ pages:
       - id: survey-tab-4.9
         section: 4.8
         shows: Permutation importance on the digits, as accuracy lost. The seconds are extrapolated.
+        tried: We reread the passage, which gives neither the images nor the number of shuffles. XGBoost's mean loss misses by 0.00003, or less than a third of one test digit, and has no spread because we train it once.
         cells: mnist/{column}.{row}
         columns:
           - {key: timing/permutation.seconds, label: Seconds, judged: false}
@@ -1748,6 +1750,7 @@ pages:
       - id: survey-tab-4.11
         section: 4.8
         shows: Linear surrogates on the digits, each fitted to changed copies of one test image and scored on those same copies.
+        tried: Plain scikit-learn also gives a class fidelity of 1 for a tree and the deep MLP. Cutting one output at 0.5 and comparing that bit with the class number gives about 0.1, which is still above the thesis's values.
         cells: mnist/{column}.{row}
         columns:
           - {key: comparison/local.fidelity, label: Class fidelity, like: proportion}
@@ -1872,11 +1875,12 @@ pages:
       - id: survey-tab-5.7
         section: 5.8
         shows: Each model's own importances on the slices. Several times round to zero, so we do not rank them.
+        tried: Over just their 100 most important pixels, our first tree has a mean of 0.0090 and XGBoost of 0.0057, both within 3% of the thesis's. It does not say which pixels its means cover, so we marked those two cells as open after the run.
         cells: brain/{column}.{row}
         columns:
           - {key: timing/native.seconds, label: Seconds, judged: false}
           - {key: comparison/native.size, label: Non-zero pixels, like: count}
-          - {key: comparison/native.mean, label: Mean importance, like: statistic}
+          - {key: comparison/native.mean, label: Mean importance, like: statistic, open: the thesis does not say which pixels the mean covers}
           - {key: comparison/native.entropy, label: Evenness}
           - {key: comparison/native.top_share, label: Top pixel's share}
         rows:
@@ -1926,6 +1930,7 @@ pages:
       - id: survey-tab-5.10
         section: 5.8
         shows: Linear surrogates on the slices, each fitted to changed copies of one test image and scored on those same copies. R² leaves out the images around which the model is constant.
+        tried: Plain scikit-learn gives a class fidelity of 0.99 or more for the tree, the MLP and XGBoost. Cutting one output at 0.5 and comparing that bit with the class number gives 0.24 to 0.30, which is still above the thesis's values.
         cells: brain/{column}.{row}
         columns:
           - {key: comparison/local.fidelity, label: Class fidelity, like: proportion}
@@ -2030,6 +2035,7 @@ pages:
         finding: true
         section: 2.1
         shows: Test slices that repeat a training slice. Near copies include the exact ones. The last row is the whole data set, and the others are the slices that this build uses.
+        tried: As a second measure, we correlated each test slice's thumbnail with every training slice's. 466 have a match above 0.999 and 486 above 0.99, in nearly the same numbers by class.
         cells: brain/copies/count.{row}.{column}
         columns:
           - {key: slices, label: Test slices}
@@ -2107,13 +2113,14 @@ pages:
         section: 4.8
         says: Native importance is quick, and slowest for naive Bayes. The MLPs use every pixel, and the trees about two thirds. The trees' mean is tiny, which may mean that no pixel dominates, and the MLPs' is nearly a hundred times larger.
         test: A tree's importances sum to one, so their mean cannot show dominance. The top pixel's share can.
+        tried: XGBoost's default importance is the mean gain of a pixel's splits. Its top pixel has just one split, and shuffling it costs no accuracy. By summed gain, which fits the thesis's words as well, the top share is 0.024, so we marked that check as open after the run.
         checks:
           - {what: "Rank by time among six, Bernoulli naive Bayes", measure: mnist/timing/native.rank.bernoulli_nb, at_least: 5}
           - {what: "Pixels used, tree", measure: mnist/comparison/native.size.tree, reported: 508, like: count}
           - {what: "Pixels used, XGBoost", measure: mnist/comparison/native.size.xgboost, reported: 541, like: count}
           - {what: "Pixels used, MLP", measure: mnist/comparison/native.size.mlp, reported: 784, like: count, open: *c_epochs}
           - {what: "Top pixel's share, tree", measure: mnist/comparison/native.top_share.tree, below: 0.1}
-          - {what: "Top pixel's share, XGBoost", measure: mnist/comparison/native.top_share.xgboost, below: 0.1}
+          - {what: "Top pixel's share, XGBoost", measure: mnist/comparison/native.top_share.xgboost, below: 0.1, open: the thesis does not say whether XGBoost's gains are summed or averaged}
           - {what: The MLPs' mean over the trees', measure: mnist/comparison/native.mlp_ratio, reported: 74, at_least: 32, at_most: 100, open: *c_epochs}
       - id: survey-c73
         section: 4.8
@@ -2128,6 +2135,7 @@ pages:
       - id: survey-c74
         section: 4.8, 5.8
         says: On images the mean range of partial dependence is of the order of 0.001 or less, and exactly zero for the tree. So no single pixel has a strong effect.
+        tried: We trained scikit-learn's tree on the digits again, and set each pixel in a plain loop. Its mean range is 0.013 for the true class, and stays above zero for class 0 or 1 and on a grid of percentiles. It is exactly zero if one follows the highest probability, which a full-grown tree always puts at 1, but the thesis names the true class.
         checks:
           - {what: "Highest mean range, digits", measure: mnist/comparison/dependence.highest, reported: 0.000659, below: 0.003, open: *c_grid}
           - {what: "Highest mean range, slices", measure: brain/comparison/dependence.highest, reported: 0.001014, below: 0.003, open: *c_grid}
@@ -2139,6 +2147,7 @@ pages:
         section: 4.8, 5.8, conclusions
         says: Linear surrogates cannot imitate image classifiers unless the dimension is first reduced, by PCA for one.
         test: Each surrogate learns from the training images and is scored on the test images. We average over the eight models, and count it as failing if it misses the model's class more often than not.
+        tried: We solved the least squares again from the normal equations, for a tree, an MLP and XGBoost. Class fidelity is 0.82 to 0.87 on digits and 0.79 to 0.86 on slices, or 0.67 to 0.77 on the slices that resemble no training slice. Surrogates of one image's neighbourhood, which the thesis may mean, do no worse.
         checks:
           - {what: "Class fidelity on pixels, digits", measure: mnist/comparison/linear.fidelity, reported: 0.00075 at most, below: 0.5}
           - {what: "Class fidelity on pixels, slices", measure: brain/comparison/linear.fidelity, reported: 0.076 at most but for one, below: 0.5}
@@ -2163,6 +2172,7 @@ pages:
         section: 4.8, 5.8
         says: Saliency by pixel is zero for the tree, and noisy for the MLP, XGBoost, the CNN and the LSTM. It is slowest by far for the last two.
         test: It is noisy if the summed change varies between images by more than its mean, as in the thesis's tables. The thesis does not give its step, and we take a whole flip. For the MLP we also take the gradient, which is the smallest step. Only the flip can confirm the claim, and it fails only if both miss.
+        tried: A step of 0.001, which is less than half a grey level, leaves a tree for digits unmoved, as in the thesis. A step of 0.01 already changes its class.
         checks:
           - {what: "Summed change, tree, digits", measure: mnist/comparison/saliency.whole.tree, reported: 0, at_most: 0, open: *c_step}
           - {what: "Summed change, tree, slices", measure: brain/comparison/saliency.whole.tree, reported: 0, at_most: 0, open: *c_step}
@@ -2201,6 +2211,7 @@ pages:
         section: 5.8
         says: Permutation takes much longer on the slices than on the digits, yet finds fewer pixels for almost every model, which confirms that few matter. The deep MLP is fastest, and the tree has the highest mean.
         test: We count the models, of eight, that have fewer non-zero pixels on the slices. Six are examined on so few pixels that the first count can hardly miss. So we judge the second, which shuffles equally many images of each set, and scales the shared pixels up to the whole image. Our seconds for the two sets are shown and not judged.
+        tried: We shuffled 784 pixels of 500 images again in plain NumPy, for one MLP of each set. Scaled up, about 10,000 pixels of a slice have an effect, and 150 of a digit. A few doubtful slices make most of that count, but without the three most doubtful images of each set it is still about 1,900 against 70.
         checks:
           - {what: "Models with fewer, on the published pixels", measure: contrasts/comparison/as_published, reported: 6}
           - {what: "Models with fewer, scaled to all pixels", measure: contrasts/comparison/scaled, at_least: 6}

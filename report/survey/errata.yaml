@@ -51,7 +51,7 @@ errata:
     where: Tables 3.8, 4.8 and 5.7
     says: A tree's mean importance is fixed in advance, yet is read as a result.
     ruling: confirmed
-    reason: The importances sum to 1, so their mean is 1/10 on XOR and 1/784 on digits, whatever the tree. On slices it should be 1/16,384, and is printed about a hundred times larger.
+    reason: The importances sum to 1, so their mean is 1/10 on XOR and 1/784 on digits, whatever the tree. On slices it should be 1/16,384, and is printed about a hundred times larger, which fits a mean over the 100 most important pixels.
     at_risk: [survey-c72, survey-c100]
     conclusion: No single pixel dominates the tree models for digits.
     stands_if: [mnist/comparison/native.top_share.tree, mnist/comparison/native.top_share.xgboost]
