@@ -198,6 +198,8 @@ choices:
     taken: At full scale, scikit-learn's default steps, range and tolerance. A path turns when it retreats by a twentieth of its range.
   - open: What RuleFit's pixel map holds
     taken: Each rule's weight at each of its pixels, plus the model's linear terms.
+  - open: The criterion by which the trees of sections 4.2 and 5.2 split
+    taken: Gini impurity, scikit-learn's default. A trial after the run found that entropy fits the thesis's trees on grey levels better.
   - open: The pixels that a rule does not name
     taken: Uniform noise from 0 to 1, or fair bits. Brain images are binarised at 0.5, like the digits.
   - open: The ensemble of trees, and the improved samples
@@ -1243,6 +1245,7 @@ pages:
       - id: survey-c49
         section: 4.2, 5.2
         says: Deeper trees are more accurate, but have many more rules, and longer ones.
+        tried: We judge the mean length of a rule. In the first run's unlimited tree for digits, 29% of the rules have more than 15 tests, and the longest has 46.
         test: Each gain and ratio is from depth 6 to unlimited depth.
         checks:
           - {what: "Points gained, continuous digits", measure: mnist/rules/gap.depth.continuous.tree, above: 0}
@@ -1325,6 +1328,7 @@ pages:
       - id: survey-tab-4.2
         section: 4.2
         shows: Trees on continuous digits, and an MLP's agreement with their rules. Accuracies are in per cent.
+        tried: Our trees split by Gini impurity, the library's default, and the thesis does not say which criterion these use. One scikit-learn tree that splits by entropy comes within half a point of all six of its tree accuracies, and has 64, 887 and 3,177 rules.
         cells: mnist/rules/continuous.{column}.{row}
         like: percentage
         columns: &a-depths [{key: 6, label: Depth 6}, {key: 10, label: Depth 10}, {key: unlimited, label: Unlimited}]
@@ -1353,12 +1357,13 @@ pages:
       - id: survey-tab-5.2
         section: 5.2
         shows: Trees on continuous brain images, and an MLP's agreement with their rules. Accuracies are in per cent.
+        tried: One scikit-learn tree that splits by entropy, in place of Gini impurity, comes within two points of all six tree accuracies, and has 57, 197 and 230 rules. The thesis uses both criteria on XOR and names neither here, so we marked the trees' accuracies as open after the run. That does not explain why our MLP is more accurate.
         cells: brain/rules/continuous.{column}.{row}
         like: percentage
         columns: *a-depths
         rows:
-          - {key: tree.train, label: Tree on training images, reported: [86.47, 98.11, 100.00]}
-          - {key: tree.test, label: Tree on test images, reported: [79.63, 88.71, 89.93]}
+          - {key: tree.train, label: Tree on training images, reported: [86.47, 98.11, 100.00], open: &a-criterion the thesis does not say whether these trees split by Gini impurity or by entropy}
+          - {key: tree.test, label: Tree on test images, reported: [79.63, 88.71, 89.93], open: *a-criterion}
           - {key: judge.train, label: MLP on training images, reported: [99.26, 98.67, 99.95]}
           - {key: judge.test, label: MLP on test images, reported: [89.47, 90.69, 91.08]}
           - {key: rules, label: Rules, like: count, reported: [51, 179, 222]}
@@ -1382,6 +1387,7 @@ pages:
       - id: survey-tab-4.5
         section: 4.2
         shows: An MLP that learns from one tree's rule-made digits. Accuracies are in per cent.
+        tried: One scikit-learn tree that splits by entropy, in place of Gini impurity, has 3,177 rules without a limit. We did not train an MLP on its images.
         cells: mnist/rules/continuous.{column}.{row}
         like: percentage
         columns: *a-depths
@@ -1405,6 +1411,7 @@ pages:
       - id: survey-tab-5.4
         section: 5.2
         shows: An MLP that learns from one tree's rule-made brain images. Accuracies are in per cent.
+        tried: One scikit-learn tree that splits by entropy, in place of Gini impurity, has 57, 197 and 230 rules, which is nearer to the thesis. We did not train an MLP on its images.
         cells: brain/rules/continuous.{column}.{row}
         like: percentage
         columns: *a-depths
@@ -1532,6 +1539,7 @@ pages:
       - id: survey-c56
         section: 4.2
         says: If an explainer is stable on generated images, and this carries over to real ones, its explanations are confirmed as accurate.
+        tried: We repeated the test in plain NumPy, with scikit-learn's MLP trained on 10,000 digits and explained on real ones. The map for the wrong class is again the more stable, and deletes the class more slowly than a random order. Ten fixed random maps have no lead on average.
         test: The thesis runs no test. An explainer counts as stable at an overlap of 0.8 on both kinds of image. If stability confirmed accuracy, every such explainer, a fixed map included, would delete the class clearly faster than a random order.
         checks:
           - {what: "Stable explainers, of four", measure: mnist/gan/explainer.stable}
