@@ -495,6 +495,7 @@ pages:
         shows: The nine statistics of clean and attacked images. A box spans the middle half, and each dot is an image. The five that measure size have logarithmic axes.
         reads: [gradient/features.csv]
         claims: [adv-c26, adv-c27, adv-c28, adv-c29, adv-c30]
+        tried: The figure takes the verdict of claim 27, whose card gives the trials.
       - id: adv-fig-34
         section: 4.2.2
         shows: The first and last rows of the table from which the detectors learn.

@@ -578,6 +578,7 @@ pages:
         shows: The rows in three dimensions, by PCA and t-SNE.
         reads: [xor/projections/solid.csv]
         claims: [survey-c27, survey-c28]
+        tried: The figure takes the verdict of claim 27, whose card gives the trials.
       - id: survey-fig-3.21
         section: 3.7
         shows: The hybrid explainer with equal weights. Each bar is a bit's combined score, split by method.

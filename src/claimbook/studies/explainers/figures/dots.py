@@ -6,7 +6,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import FuncFormatter, NullLocator
+from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
 from claimbook.explain.local import METHODS
 from claimbook.publish.theme import BLUE, GREY, INK, PALE, VERMILION, WIDTH
@@ -56,6 +56,7 @@ def dots(table: pd.DataFrame, *, measure: str, label: str, line: float | None = 
     figure.supxlabel(label, size="medium", x=0.6)
     if cost:
         first.set_xscale("log")
+        first.xaxis.set_major_locator(LogLocator(100))  # a panel is too narrow to label every power of ten
         first.set_xmargin(0.1)
         first.locator_params(axis="x", numticks=4)
         first.xaxis.set(major_formatter=FuncFormatter(lambda at, _: f"{at:,g}"), minor_locator=NullLocator())
