@@ -58,7 +58,6 @@ def dots(table: pd.DataFrame, *, measure: str, label: str, line: float | None = 
         first.set_xscale("log")
         first.xaxis.set_major_locator(LogLocator(100))  # a panel is too narrow to label every power of ten
         first.set_xmargin(0.1)
-        first.locator_params(axis="x", numticks=4)
         first.xaxis.set(major_formatter=FuncFormatter(lambda at, _: f"{at:,g}"), minor_locator=NullLocator())
     else:
         first.set_xticks([0, 0.5, 1], ["0", "0.5", "1"])
