@@ -1168,10 +1168,10 @@ pages:
         section: 4.1
         says: A GAM on ten principal components explains just over half the variance, with 9 to 13 degrees of freedom a spline.
         test: The splines' settings decide their degrees of freedom. With so many images to each, they hardly move the fit.
-        tried: Penalised least squares in NumPy gives our values again, and heavier smoothing reaches the thesis's degrees of freedom but not its R². With each pixel standardised before the PCA, pygam gives an error of 3.912 and an R² of 0.533, as the thesis does. The thesis mentions only scaling from 0 to 1 and gives no settings for its PCA, so we marked the R² as open after the run.
+        tried: Penalised least squares in NumPy gives our values again, and heavier smoothing reaches the thesis's degrees of freedom but not its R². With each pixel standardised before the PCA, pygam gives an error of 3.912 and an R² of 0.533, as the thesis does. The thesis mentions only scaling from 0 to 1 and gives no settings for its PCA.
         checks:
           - {what: Mean squared error, measure: mnist/regressions/gam.mse, reported: 3.9139, like: statistic}
-          - {what: R², measure: mnist/regressions/gam.r2, reported: 0.5332, like: proportion, open: the thesis does not say whether its PCA standardises the pixels}
+          - {what: R², measure: mnist/regressions/gam.r2, reported: 0.5332, like: proportion}
           - {what: Effective degrees of freedom, measure: mnist/regressions/gam.dof, reported: 110.4, like: statistic, open: &a-splines the thesis does not give the splines' size or smoothing}
           - {what: The same for one spline, measure: mnist/regressions/gam.dof_per_term}
       - id: survey-c46
@@ -1193,12 +1193,12 @@ pages:
         section: 5.1
         says: Lasso paths are more complex on brain images than on XOR or digits. Those of the first and last rows, which are background, differ sharply from the rest.
         test: The outer rows are a sixteenth at each end. Their mean weight along the path should differ at least twofold from that of the others.
-        tried: In the recorded paths the top rows have 0.36 of the inner rows' mean weight, but the bottom rows have as much as the inner ones. Counted by the paths that leave zero, the inner rows have 2.1 times as many as the outer, which would pass. The thesis names no measure, so we marked this check as open after the run.
+        tried: In the recorded paths the top rows have 0.36 of the inner rows' mean weight, but the bottom rows have as much as the inner ones. Counted by the paths that leave zero, the inner rows have 2.1 times as many as the outer, which would pass. The thesis names no measure.
         checks:
           - {what: "Turns of an active path, less those on digits", measure: contrasts/regressions/turns.mnist, above: 0}
           - {what: "The same, less those on XOR", measure: contrasts/regressions/turns.xor, above: 0}
           - {what: Mean weight in the outer rows over that in the others, measure: brain/regressions/path.outer}
-          - {what: The larger of the two over the smaller, measure: brain/regressions/path.outer_factor, above: 2, open: the thesis does not say in what way the rows differ}
+          - {what: The larger of the two over the smaller, measure: brain/regressions/path.outer_factor, above: 2}
 
   image-trees.qmd:
     figures:
@@ -1358,13 +1358,13 @@ pages:
       - id: survey-tab-5.2
         section: 5.2
         shows: Trees on continuous brain images, and an MLP's agreement with their rules. Accuracies are in per cent.
-        tried: One scikit-learn tree that splits by entropy, in place of Gini impurity, comes within two points of all six tree accuracies, and has 57, 197 and 230 rules. The thesis uses both criteria on XOR and names neither here, so we marked the trees' accuracies as open after the run. That does not explain why our MLP is more accurate.
+        tried: One scikit-learn tree that splits by entropy, in place of Gini impurity, comes within two points of all six tree accuracies, and has 57, 197 and 230 rules. The thesis uses both criteria on XOR and names neither here. That does not explain why our MLP is more accurate.
         cells: brain/rules/continuous.{column}.{row}
         like: percentage
         columns: *a-depths
         rows:
-          - {key: tree.train, label: Tree on training images, reported: [86.47, 98.11, 100.00], open: &a-criterion the thesis does not say whether these trees split by Gini impurity or by entropy}
-          - {key: tree.test, label: Tree on test images, reported: [79.63, 88.71, 89.93], open: *a-criterion}
+          - {key: tree.train, label: Tree on training images, reported: [86.47, 98.11, 100.00]}
+          - {key: tree.test, label: Tree on test images, reported: [79.63, 88.71, 89.93]}
           - {key: judge.train, label: MLP on training images, reported: [99.26, 98.67, 99.95]}
           - {key: judge.test, label: MLP on test images, reported: [89.47, 90.69, 91.08]}
           - {key: rules, label: Rules, like: count, reported: [51, 179, 222]}
@@ -1884,12 +1884,12 @@ pages:
       - id: survey-tab-5.7
         section: 5.8
         shows: Each model's own importances on the slices. Several times round to zero, so we do not rank them.
-        tried: Over just their 100 most important pixels, our first tree has a mean of 0.0090 and XGBoost of 0.0057, both within 3% of the thesis's. It does not say which pixels its means cover, so we marked those two cells as open after the run.
+        tried: Over just their 100 most important pixels, our first tree has a mean of 0.0090 and XGBoost of 0.0057, both within 3% of the thesis's. It does not say which pixels its means cover.
         cells: brain/{column}.{row}
         columns:
           - {key: timing/native.seconds, label: Seconds, judged: false}
           - {key: comparison/native.size, label: Non-zero pixels, like: count}
-          - {key: comparison/native.mean, label: Mean importance, like: statistic, open: the thesis does not say which pixels the mean covers}
+          - {key: comparison/native.mean, label: Mean importance, like: statistic}
           - {key: comparison/native.entropy, label: Evenness}
           - {key: comparison/native.top_share, label: Top pixel's share}
         rows:
@@ -2122,14 +2122,14 @@ pages:
         section: 4.8
         says: Native importance is quick, and slowest for naive Bayes. The MLPs use every pixel, and the trees about two thirds. The trees' mean is tiny, which may mean that no pixel dominates, and the MLPs' is nearly a hundred times larger.
         test: A tree's importances sum to one, so their mean cannot show dominance. The top pixel's share can.
-        tried: XGBoost's default importance is the mean gain of a pixel's splits. Its top pixel has just one split, and shuffling it costs no accuracy. By summed gain, which fits the thesis's words as well, the top share is 0.024, so we marked that check as open after the run.
+        tried: XGBoost's default importance is the mean gain of a pixel's splits. Its top pixel has just one split, and shuffling it costs no accuracy. By summed gain, which fits the thesis's words as well, the top share is 0.024, which would pass.
         checks:
           - {what: "Rank by time among six, Bernoulli naive Bayes", measure: mnist/timing/native.rank.bernoulli_nb, at_least: 5}
           - {what: "Pixels used, tree", measure: mnist/comparison/native.size.tree, reported: 508, like: count}
           - {what: "Pixels used, XGBoost", measure: mnist/comparison/native.size.xgboost, reported: 541, like: count}
           - {what: "Pixels used, MLP", measure: mnist/comparison/native.size.mlp, reported: 784, like: count, open: *c_epochs}
           - {what: "Top pixel's share, tree", measure: mnist/comparison/native.top_share.tree, below: 0.1}
-          - {what: "Top pixel's share, XGBoost", measure: mnist/comparison/native.top_share.xgboost, below: 0.1, open: the thesis does not say whether XGBoost's gains are summed or averaged}
+          - {what: "Top pixel's share, XGBoost", measure: mnist/comparison/native.top_share.xgboost, below: 0.1}
           - {what: The MLPs' mean over the trees', measure: mnist/comparison/native.mlp_ratio, reported: 74, at_least: 32, at_most: 100, open: *c_epochs}
       - id: survey-c73
         section: 4.8
@@ -2625,9 +2625,9 @@ pages:
         section: 5.7
         says: The four clusters match the four diagnoses, and each has its own profile of concepts.
         test: The thesis calls twelve scores high or low. Each should lie on that side of its concept's median over the clusters. Each run has its own network and starts.
-        tried: We clustered the five networks' hidden layers again. One run has four leading classes, and so do 18 of 100 single starts of k-means, which are scikit-learn's default, though in all five runs most meningiomas share a cluster with the gliomas. The count was meant to fail only if every run missed, but failed because its interval ends between two runs, so we marked it as open after the run.
+        tried: We clustered the five networks' hidden layers again. One run has four leading classes, and so do 18 of 100 single starts of k-means, which are scikit-learn's default, though in all five runs most meningiomas share a cluster with the gliomas. The count fails because its interval ends just short of that one run.
         checks:
-          - {what: Classes that are the commonest in some cluster, measure: brain/concepts/leaders, at_least: 4, open: *b-kmeans}
+          - {what: Classes that are the commonest in some cluster, measure: brain/concepts/leaders, at_least: 4}
           - {what: Purity, measure: brain/concepts/purity, above: 0.7, open: *b-kmeans}
           - {what: Share of the twelve that lie on the thesis's side, measure: brain/concepts/profiles, at_least: 0.75, open: *b-concepts}
       - id: survey-c109
