@@ -1,7 +1,11 @@
 """The classical families against closed forms."""
 
+import gc
+import tracemalloc
+
 import numpy as np
 import pytest
+import statsmodels.api as sm
 
 from claimbook.data.dataset import Dataset
 from claimbook.data.xor import with_product, xor
@@ -35,6 +39,22 @@ def test_the_gamma_glm_finds_planted_weights_under_each_link(link, inverse, inte
     model = zoo.fit("gamma_glm", data, seed=0, link=link, intercept=bool(intercept))
     np.testing.assert_allclose([model.intercept, *model.coefficients], [intercept, 1, 0.5, 0.25], atol=1e-6)
     np.testing.assert_allclose(model.predict(X)[:, 0], data.y, rtol=1e-6)
+
+
+def test_a_glm_gives_statsmodels_answer_and_keeps_no_copy_of_the_design_for_each_iteration():
+    rng = np.random.default_rng(0)
+    data = Dataset(rng.random((4000, 50)), rng.gamma(0.3, size=4000), tuple(map(str, range(50))), ())
+    stock = sm.GLM(data.y, data.x.astype(float), family=sm.families.Gamma(sm.families.links.Log())).fit()
+    gc.disable()
+    tracemalloc.start()
+    try:
+        model = zoo.fit("gamma_glm", data, seed=0, link="log", intercept=False)
+        copies = tracemalloc.get_traced_memory()[0] / stock.model.exog.nbytes
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    np.testing.assert_array_equal(model.coefficients, stock.params)
+    assert copies < 4 < stock.fit_history["iteration"]
 
 
 @pytest.mark.parametrize("name", ["binomial_glm", "gamma_glm"])

@@ -65,6 +65,15 @@ def fit_gamma_glm(
     return GlmPredictor(result, train.features, (), shift)
 
 
+class _LeanGlm(GLM):
+    """statsmodels' GLM, in memory that does not grow with the iterations."""
+
+    def _update_history(self, tmp_result: Any, mu: np.ndarray, history: dict[str, Any]) -> Any:
+        # Each iteration's result refers to itself, so its weighted copy of the design would wait for the collector.
+        del tmp_result.model
+        return super()._update_history(tmp_result, mu, history)
+
+
 def _fit(x: np.ndarray, y: np.ndarray, family: Any, intercept: bool, iterations: int = 100) -> Any:
     design = np.column_stack([np.ones(len(x)), x]) if intercept else x.astype(np.float64)
-    return GLM(y, design, family=family).fit(maxiter=iterations)
+    return _LeanGlm(y, design, family=family).fit(maxiter=iterations)
