@@ -37,7 +37,7 @@ def overlay(axes: Axes, image: NDArray, values: NDArray, norm: Normalize, colour
 def colour_bar(figure: Figure, scale: ScalarMappable, beside: Axes | Sequence[Axes], label: str, place: str) -> None:
     rows = 1 if isinstance(beside, Axes) else len({axes.get_position().y1 for axes in beside})
     bar = figure.colorbar(scale, ax=beside, location=place, label=label, shrink=0.85 / rows**0.6, aspect=16, pad=0.02)
-    bar.locator = MaxNLocator(4)
+    bar.locator = MaxNLocator(4, steps=[1, 2, 5, 10])  # longer labels collide
     bar.formatter.set_powerlimits((-3, 3))  # type: ignore[attr-defined]
     bar.formatter.set_useMathText(True)  # type: ignore[attr-defined]
     bar.ax.tick_params(labelsize=8)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from claimbook.publish.absent import noting_absent
 from claimbook.publish.panels import colour_bar, panels
-from claimbook.publish.theme import INK, MAGNITUDE, SIGNED, WIDTH, centred
+from claimbook.publish.theme import GREY, INK, MAGNITUDE, SIGNED, WIDTH, centred
 
 LARGEST_SIDE = 2.6  # inches
 
@@ -32,6 +32,8 @@ class Tile:
     title: str = ""
     signed: bool = True  # otherwise a magnitude, from zero up
     unit: str = ""  # the label of the map's colour bar
+    dots: bool = False  # a dot for each pixel of a map with gaps, where one pixel is too small to see
+    note: str = ""  # written to the right of the tile, where the row must be empty
 
 
 def _square(pixels: NDArray) -> NDArray:
@@ -46,6 +48,14 @@ def _scale(tiles: list[Tile]) -> ScalarMappable:
     return ScalarMappable(Normalize(0, both_sides.vmax), MAGNITUDE)
 
 
+def _dot(axes: Axes, values: NDArray, scale: ScalarMappable) -> None:
+    order = np.argsort(np.abs(values), axis=None)[: np.isfinite(values).sum()]  # the strongest on top
+    down, across = (np.array(np.divmod(order, len(values))) + 0.5) / len(values)
+    colours = scale.to_rgba(values.flat[order])
+    axes.scatter(across, down, s=14, c=colours, edgecolors=GREY, linewidths=0.3, clip_on=False, zorder=3)
+    axes.set(xlim=(0, 1), ylim=(1, 0))
+
+
 def _paint(axes: Axes, tile: Tile, scale: ScalarMappable | None, greys: tuple[float, float] | None) -> None:
     # Single pixels are lost on a dark image, so under a map with gaps it fades and they keep their full colour.
     sparse = tile.values is not None and np.isnan(tile.values).any()
@@ -55,8 +65,13 @@ def _paint(axes: Axes, tile: Tile, scale: ScalarMappable | None, greys: tuple[fl
     if tile.values is not None and scale:
         alpha = 1 if sparse or tile.image is None or np.isnan(tile.image).all() else 0.7
         axes.imshow(scale.to_rgba(_square(tile.values)), alpha=alpha, extent=(0, 1, 1, 0), interpolation="nearest")
+        if tile.dots:
+            _dot(axes, _square(tile.values), scale)
         if not np.any(tile.values):  # or it would pass for a map that failed to draw
             axes.text(0.5, 0.5, "All zero", ha="center", va="center", color=INK if tile.signed else "white")
+    if tile.note:
+        axes.text(1.1, 0.5, tile.note, va="center", color=GREY, in_layout=False)
+        axes.set_zorder(1)  # above the empty cells
 
 
 def grid(
@@ -100,6 +115,8 @@ def grid(
         beside = list(cells[sorted({r for r, _ in places})].flat) if place == "right" else [cells[at] for at in places]
         colour_bar(figure, scale, beside, placed[places[0]].unit, place)
     for at, axes in zip(product(range(shape[0]), range(shape[1])), cells.flat, strict=True):
+        if place == "bottom":
+            axes.set_anchor("N")  # a colour bar pulls its panel down
         if at in placed:
             _paint(axes, placed[at], scales.get(at), greys)
             axes.set_title(titles[at], fontsize=9.5 if side > 1.1 else 8, pad=3)

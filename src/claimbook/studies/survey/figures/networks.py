@@ -55,7 +55,9 @@ def gradient_maps(
     tiles, labels = [[Tile(image) for image in images]], ["Image"]
     if "tree" in maps:
         tiles.append([Tile(values=own, signed=False, unit=SHARE) for own in maps["dense"][: len(images)]])
-        tiles.append([Tile(values=_relative(maps["tree"]), signed=False, unit=SHARE)])
+        tiles.append(
+            [Tile(values=_relative(maps["tree"]), signed=False, unit=SHARE, note="One map for all the digits")]
+        )
         labels += ["Saliency,\ndense network", "Decision tree"]
     for method in methods:
         label, signed = METHODS[method]
@@ -63,12 +65,7 @@ def gradient_maps(
         pairs = zip(images, drawn, strict=False)
         tiles.append([Tile(x if over else None, own, signed=signed, unit=SHARE) for x, own in pairs])
         labels.append("Saliency,\nsmall CNN" if method == "saliency" and "tree" in maps else label)
-    figure = grid(tiles, rows=labels, columns=_classes(maps), share="row", greys=(0, 1))
-    if "tree" in maps:  # or it would pass for a map of the first column's digit
-        beside_tree = figure.axes[2 * len(images) + 1]
-        beside_tree.text(0, 0.5, "One map for all the digits", va="center", color=GREY, in_layout=False)
-        beside_tree.set_zorder(1)
-    return figure
+    return grid(tiles, rows=labels, columns=_classes(maps), share="row", greys=(0, 1))
 
 
 def integration_steps(maps: Arrays) -> Figure:

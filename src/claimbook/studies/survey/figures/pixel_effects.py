@@ -5,7 +5,6 @@ from typing import Literal
 
 import numpy as np
 import pandas as pd
-from matplotlib.cm import ScalarMappable
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
@@ -87,17 +86,11 @@ def digit_shap(found: Arrays) -> Figure:
     maps = [Tile(values=values, unit="SHAP value") for values in found["shap"]]
     typical = Tile(values=found["typical"], title="Less the mean digit", unit="Grey level")
     columns = [*["A test three"] * (len(maps) - 1), "Mean three"]
-    figure = grid(
+    return grid(
         [[*map(Tile, named_or_blank(found["threes"])), Tile(found["mean_three"]), typical], maps],
         columns=columns,
         share="none",  # one unusual three would wash out the others and the mean
     )
-    cells = 2 * (len(maps) + 1)
-    for axes in figure.axes[:cells]:
-        axes.set_anchor("N")  # a colour bar pulls its panel down
-    for bar in figure.axes[cells:]:
-        bar.locator_params(axis="x", steps=[1, 2, 5, 10])  # longer labels collide
-    return figure
 
 
 def _slices(found: Arrays) -> list[Tile]:
@@ -106,31 +99,20 @@ def _slices(found: Arrays) -> list[Tile]:
     return [Tile(image, title=f"{truth.capitalize()}\ncalled {called}") for image, truth, called in cases]
 
 
-def _over(images: np.ndarray, maps: np.ndarray, unit: str) -> list[Tile]:
-    return [Tile(image, values, unit=unit) for image, values in zip(named_or_blank(images), maps, strict=True)]
-
-
-def _dotted(figure: Figure, maps: np.ndarray) -> Figure:
-    """A dot for each pixel of the second row's maps, as one pixel of a slice is too small to see."""
-    side = round(maps.shape[1] ** 0.5)
-    for axes, values in zip(figure.axes[len(maps) :], maps, strict=False):
-        order = np.argsort(np.abs(values))[: np.isfinite(values).sum()]  # the strongest on top
-        down, across = (np.array(np.divmod(order, side)) + 0.5) / side
-        colours = ScalarMappable(centred(np.nan_to_num(values)), SIGNED).to_rgba(values[order])
-        axes.scatter(across, down, s=14, c=colours, edgecolors=GREY, linewidths=0.3, clip_on=False, zorder=3)
-        axes.set(xlim=(0, 1), ylim=(1, 0))
-    return figure
+def _over(images: np.ndarray, maps: np.ndarray, unit: str, dots: bool) -> list[Tile]:
+    return [Tile(image, own, unit=unit, dots=dots) for image, own in zip(named_or_blank(images), maps, strict=True)]
 
 
 def slice_lime(found: Arrays) -> Figure:
+    by_pixel = _over(found["images"], found["pixel"], "Weight", dots=True)
     # Where hiding changes nothing, a map's own scale would magnify rounding error.
-    maps = found["pixel"], found["segment"].round(12)
-    tiles = [_slices(found), *(_over(found["images"], own, "Weight") for own in maps)]
-    return _dotted(grid(tiles, rows=["Slice", "By pixel", "By superpixel"], share="none", greys=(0, 1)), maps[0])
+    by_segment = _over(found["images"], found["segment"].round(12), "Weight", dots=False)
+    rows = ["Slice", "By pixel", "By superpixel"]
+    return grid([_slices(found), by_pixel, by_segment], rows=rows, share="none", greys=(0, 1))
 
 
 def slice_shap(found: Arrays) -> Figure:
     sizes = np.abs(found["shap"])
     visible = np.where(sizes > sizes.max(axis=1, keepdims=True) / 10, found["shap"], np.nan)
-    tiles = [_slices(found), _over(found["images"], visible, "Log-odds")]
-    return _dotted(grid(tiles, rows=["Slice", "SHAP"], share="none", greys=(0, 1)), visible)
+    tiles = [_slices(found), _over(found["images"], visible, "Log-odds", dots=True)]
+    return grid(tiles, rows=["Slice", "SHAP"], share="none", greys=(0, 1))
