@@ -10,6 +10,7 @@ import pytest
 from claimbook.errors import ClaimbookError
 from claimbook.ledger.paper import Paper
 from claimbook.publish import page, site
+from claimbook.publish.conclusions import conclusion_block
 from claimbook.publish.html import fragment
 from claimbook.publish.shown import Shown
 from claimbook.record.format import Record
@@ -144,9 +145,16 @@ def test_without_a_full_scale_run_there_is_only_a_reason_but_a_misspelt_id_is_st
 def test_a_page_shows_the_prose_or_says_why_not(shown):
     page.open_paper("toy").conclude("It is {total/sum}.", reproduced=["toy-c1"])
     site.open_site().conclude("It is {toy/total/sum}.", reproduced=["toy-c1"], inconclusive=["toy-c2"])
-    assert "the published run’s.]{.qualifier}\n\nIt is 1030." in shown[0]
+    assert "{.conclusions}\n\nIt is 1030." in shown[0]
     assert "toy-c2 is contradicted, not inconclusive" in shown[1].replace("\\", "")
     assert "1030" not in shown[1]
+
+
+def test_a_local_build_says_whose_conclusions_it_shows(monkeypatch):
+    monkeypatch.delenv("QUARTO_PROFILE")
+    monkeypatch.setattr("claimbook.publish.shown.rendered_run", SimpleNamespace)
+    block = conclusion_block(Conclusion("It is {total/sum}.", HOLDS, "toy"), Shown())
+    assert "not this build’s.]{.qualifier}\n\nIt is 1030." in block
 
 
 @pytest.mark.parametrize(

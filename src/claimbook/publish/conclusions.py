@@ -12,5 +12,7 @@ def conclusion_block(conclusion: Conclusion, shown: Shown) -> str:
         return span(escaped(f"No conclusions are drawn here, as {reason}."), "qualifier")
     except Outdated as reason:
         return span(escaped(f"The conclusions written here are withheld: {reason}."), "qualifier")
-    whose = "the published run’s" if shown.is_record else "the published run’s, and not this build’s"
-    return division(".conclusions", span(f"These conclusions are {whose}.", "qualifier"), prose)
+    if shown.is_record:
+        return division(".conclusions", prose)
+    whose = span("These conclusions are the published run’s, and not this build’s.", "qualifier")
+    return division(".conclusions", whose, prose)
