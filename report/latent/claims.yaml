@@ -119,6 +119,7 @@ pages:
         shows: The first test digits, the counterfactuals just past the boundary, and the references.
         reads: [digits/search/exhibits.npz]
         claims: [latent-c09, latent-c10]
+        tried: The figure takes the verdict of claim 10, whose card gives the trials.
     tables:
       - id: latent-e08-digits
         finding: true

@@ -1089,6 +1089,7 @@ pages:
         shows: The lasso's paths on the brain images, for evenly spaced rows of pixels from the first to the last.
         reads: [brain/regressions/path.npz]
         claims: [survey-c82]
+        tried: The figure takes the verdict of claim 82, whose card gives the trials.
     tables:
       - id: survey-tab-4.1
         section: 4.1
@@ -2477,8 +2478,15 @@ pages:
     figures:
       - {id: survey-fig-4.18, section: 4.4, shows: "A seven, and what DiCE's two searches make of it for five other classes. Red pixels are brightened and blue ones darkened.", reads: [mnist/networks/counterfactuals.npz], claims: [survey-c66]}
       - {id: survey-fig-4.19, section: 4.4, shows: "The same seven as the VAE redraws it, and as its search changes it.", reads: [mnist/networks/counterfactuals.npz], claims: [survey-c66]}
-      - {id: survey-fig-5.12, section: 5.5, shows: "Slices, and what DiCE's two searches make of them for class 1, meningioma. Red pixels are brightened and blue ones darkened, on a scale that ends at the row's largest change.", reads: [brain/networks/counterfactuals.npz], claims: [survey-c95]}
-      - {id: survey-fig-5.13, section: 5.5, shows: "The same slices as the VAE redraws them, and as its search changes them.", reads: [brain/networks/counterfactuals.npz], claims: [survey-c95]}
+      - id: survey-fig-5.12
+        section: 5.5
+        shows: Slices, and what DiCE's two searches make of them for class 1, meningioma. Red pixels are brightened and blue ones darkened, on a scale that ends at the row's largest change.
+        reads: [brain/networks/counterfactuals.npz]
+        claims: [survey-c95]
+        full_size: &dice_command
+          why: No setting makes this entry faithful. On slices it judges the gradient search, which is always ours, since the package's knows only two classes. The command comes nearest, once paper.survey.brain.networks.dice is set to package in params.yaml and committed. It then runs the package's random search in place of our random one, at hours for each slice that it cannot change.
+          command: make paper STUDY=survey
+      - {id: survey-fig-5.13, section: 5.5, shows: "The same slices as the VAE redraws them, and as its search changes them.", reads: [brain/networks/counterfactuals.npz], claims: [survey-c95], full_size: *dice_command}
     tables:
       - id: survey-mnist-counterfactuals
         finding: true
@@ -2510,9 +2518,7 @@ pages:
         section: 5.5
         says: DiCE changes a slice very little, darkening and blurring it somewhat. A VAE trained for as many epochs as on MNIST gives an unrealistic slice.
         reduced: &own_dice On slices, our own code for DiCE in place of the package
-        full_size: &dice_command
-          why: No setting makes this entry faithful. On slices it judges the gradient search, which is always ours, since the package's knows only two classes. The command comes nearest, once paper.survey.brain.networks.dice is set to package in params.yaml and committed. It then runs the package's random search in place of our random one, at hours for each slice that it cannot change.
-          command: make paper STUDY=survey
+        full_size: *dice_command
         test: We judge the gradient search. Redrawing pixels at random adds noise, so it cannot be what blurred the thesis's slice.
         checks:
           - {what: Share of DiCE's searches that succeed, measure: brain/networks/cf.gradient.found, above: 0.5, chosen_after: &b-search we turned to the gradient search after the random one had failed on most slices of a small build}
@@ -2546,11 +2552,11 @@ pages:
       - {id: survey-fig-4.31, section: 4.9, shows: "TCAV scores by cluster and concept, with each cluster's commonest digit. Those in brackets cannot be told from random concepts.", reads: [mnist/concepts/clusters.npz], claims: [survey-c78]}
       - {id: survey-fig-4.32, section: 4.9, shows: "Each cluster's mean image, the five digits nearest to its centre, and its scores. Pale bars cannot be told from random concepts.", reads: [mnist/concepts/clusters.npz], claims: [survey-c79, survey-c80]}
       - {id: survey-fig-5.15, section: 5.7, shows: "Each concept's TCAV score across the clusters of slices. A filled point differs from random concepts.", reads: [brain/concepts/clusters.npz], claims: [survey-c97]}
-      - {id: survey-fig-5.16, section: 5.7, shows: "TCAV scores by cluster and concept, with each cluster's commonest class. Those in brackets cannot be told from random concepts.", reads: [brain/concepts/clusters.npz], claims: [survey-c97, survey-c98]}
-      - {id: survey-fig-5.17, section: 5.7, shows: "The cluster matched to meningioma: its mean image, the five slices nearest to its centre, and its scores. Pale bars cannot be told from random concepts. A slice that the data set repeats can appear twice.", reads: [brain/concepts/clusters.npz], claims: [survey-c98]}
-      - {id: survey-fig-5.18, section: 5.7, shows: "The mean image, nearest slices and TCAV scores of the cluster matched to glioma.", reads: [brain/concepts/clusters.npz], claims: [survey-c98]}
-      - {id: survey-fig-5.19, section: 5.7, shows: "The mean image, nearest slices and TCAV scores of the cluster matched to slices with no tumour.", reads: [brain/concepts/clusters.npz], claims: [survey-c98]}
-      - {id: survey-fig-5.20, section: 5.7, shows: "The mean image, nearest slices and TCAV scores of the cluster matched to pituitary tumours.", reads: [brain/concepts/clusters.npz], claims: [survey-c98]}
+      - {id: survey-fig-5.16, section: 5.7, shows: "TCAV scores by cluster and concept, with each cluster's commonest class. Those in brackets cannot be told from random concepts.", reads: [brain/concepts/clusters.npz], claims: [survey-c97, survey-c98], tried: &by_c98 "The figure takes the verdict of claim 98, whose card gives the trials."}
+      - {id: survey-fig-5.17, section: 5.7, shows: "The cluster matched to meningioma: its mean image, the five slices nearest to its centre, and its scores. Pale bars cannot be told from random concepts. A slice that the data set repeats can appear twice.", reads: [brain/concepts/clusters.npz], claims: [survey-c98], tried: *by_c98}
+      - {id: survey-fig-5.18, section: 5.7, shows: "The mean image, nearest slices and TCAV scores of the cluster matched to glioma.", reads: [brain/concepts/clusters.npz], claims: [survey-c98], tried: *by_c98}
+      - {id: survey-fig-5.19, section: 5.7, shows: "The mean image, nearest slices and TCAV scores of the cluster matched to slices with no tumour.", reads: [brain/concepts/clusters.npz], claims: [survey-c98], tried: *by_c98}
+      - {id: survey-fig-5.20, section: 5.7, shows: "The mean image, nearest slices and TCAV scores of the cluster matched to pituitary tumours.", reads: [brain/concepts/clusters.npz], claims: [survey-c98], tried: *by_c98}
     tables:
       - id: survey-image-clusters
         finding: true
