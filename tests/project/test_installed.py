@@ -128,7 +128,10 @@ def test_the_blank_project_builds_at_once_from_git(from_git, repository, tmp_pat
     from_git.run("claimbook init blank && cd blank && dvc repro && quarto render", tmp_path)
     assert set(from_git.verdicts(tmp_path / "blank").values()) == {"agrees"}
     commit = from_git.run("git rev-parse HEAD", repository).strip()
-    assert f"\nclaimbook @ git+{repository.as_uri()}@{commit}\n" in (tmp_path / "blank/requirements.txt").read_text()
+    required = f"claimbook @ git+file://localhost{repository}@{commit}"
+    assert f"\n{required}\n" in (tmp_path / "blank/requirements.txt").read_text()
+    pip("wheel", "--no-deps", "--wheel-dir", tmp_path / "dist", required)
+    assert len(list(tmp_path.glob("dist/claimbook-*.whl"))) == 1
 
 
 def built(installed, folder, options):

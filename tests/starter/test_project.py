@@ -86,7 +86,7 @@ def test_a_repository_keeps_its_own_files_and_serves_unless_it_ignores_the_folde
         ({"url": "https://me:secret@example.invalid/c.git"} | GIT, "git+https://example.invalid/c.git@abc"),
         ({"url": "https://secret@example.invalid:81/c?key=secret"} | GIT, "git+https://example.invalid:81/c@abc"),
         ({"url": "ssh://git:secret@example.invalid/c"} | GIT, "git+ssh://git@example.invalid/c@abc"),
-        ({"url": "file:///a%20b", "subdirectory": "x/y"} | GIT, "git+file:///a%20b@abc#subdirectory=x/y"),
+        ({"url": "file:///a%20b", "subdirectory": "x/y"} | GIT, "git+file://localhost/a%20b@abc#subdirectory=x/y"),
         (
             {"url": "https://example.invalid/c.whl?key=secret", "archive_info": {"hashes": {"sha256": "12"}}},
             "https://example.invalid/c.whl#sha256=12",

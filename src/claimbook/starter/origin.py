@@ -77,6 +77,7 @@ def _at_url(url: str) -> Origin:
     host = user + parts.netloc.rpartition("@")[2]
     public = f"{parts.scheme}://{host}{urlunsplit(('', '', parts.path, '', parts.fragment))}"
     if parts.scheme.endswith("file"):
+        public = public.replace("+file:///", "+file://localhost/")  # the pip of Python 3.11 wants a host here
         return Origin(public, notes=(_only_here(public),))
     dropped = host != parts.netloc or parts.query
     return Origin(public, notes=("requirements.txt has claimbook's URL without its credentials.",) if dropped else ())
