@@ -70,3 +70,18 @@ def test_a_mended_claim_is_applied_with_no_pipeline_data_or_results(printed):
     claims.write_text(claims.read_text().replace("below: 100", "below: 2000"))
     assert printed("record --judge")["waiting"] == []
     assert verdicts(printed("ledger --record")) == VERDICTS | {"toy-c2": "reproduced"}
+
+
+def test_show_prints_the_tests_of_an_erratum_as_a_table(capsys):
+    errata = Path("report/toy/errata.yaml")
+    tests = "[toy-c1, toy-c2], conclusion: It adds up., stands_if: [toy-c1, toy-c2]"
+    errata.write_text(errata.read_text().replace("[toy-c1]", tests))
+    main(["record", "--judge"])
+    main(["show", "toy-e1", "--record"])
+    lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+    heading = lines.index("Entry Test Ours The conclusion Outcome")
+    assert lines[heading - 3 : heading - 1] == ["Conclusion It adds up.", "Effect overturned, on faithful evidence"]
+    assert lines[heading + 1 : heading + 3] == [
+        "toy-c1 All of it stands if it holds holds",
+        "toy-c2 All of it stands if it holds fails",
+    ]

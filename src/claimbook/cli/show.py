@@ -55,7 +55,7 @@ def _print_entry(entry: dict[str, Any]) -> None:
     labelled("Says" if entry["kind"] in ("claim", "finding") else "Shows", entry["text"])
     labelled("Verdict", f"{entry['verdict']}. {meanings(own).get(entry['verdict'], '')}")
     for name, content in entry.items():
-        if name not in {*SET_APART, "own", "arithmetic"} and (name, content) != ("reason", entry["why"]):
+        if name not in {*SET_APART, "own", "arithmetic", "correction"} and (name, content) != ("reason", entry["why"]):
             for index, item in enumerate(content if isinstance(content, list) else [content]):
                 labelled("" if index else name.replace("_", " ").capitalize(), flat(item))
     if entry["checks"]:
@@ -68,11 +68,36 @@ def _print_entry(entry: dict[str, Any]) -> None:
         say()
         columns(rows, indent=0)
         labelled("Spread", "; ".join(dict.fromkeys(filter(None, (m["spread"] for m in entry["measured"].values())))))
+    if correction := entry.get("correction"):
+        say()
+        if correction["problem"] != entry["text"]:
+            labelled("Erratum", correction["problem"])
+        _print_correction(correction)
     for recount in entry.get("arithmetic", []):
         say()
         labelled("Arithmetic", recount["says"])
         rows = [[row["what"], row["reported"], row["expected"], row["outcome"]] for row in recount["values"]]
         columns([["Check", "Printed", "Expected", "Outcome"], *rows], indent=0)
+
+
+def _print_correction(correction: dict[str, Any]) -> None:
+    labelled("Where", correction["where"])
+    labelled("Analyses", ", ".join(correction["analyses"]))
+    labelled("At risk", ", ".join(correction["at_risk"]))
+    labelled("Conclusion", correction["conclusion"] or "")
+    evidence = f", on {correction['evidence']} evidence" if correction["evidence"] else ""
+    labelled("Effect", (correction["effect"] or "") + evidence)
+    if correction["trials"]:
+        say()
+        columns([["Entry", "Test", "Ours", "The conclusion", "Outcome"], *map(_trial, correction["trials"])], indent=0)
+
+
+def _trial(trial: dict[str, Any]) -> list[str]:
+    role = trial["role"].replace("_", " ")
+    if not (found := trial["comparison"]):
+        return [trial["entry"], "All of it", "", f"{role} it holds", trial["outcome"]]
+    outcome = ": ".join(filter(None, (trial["outcome"], found["note"])))
+    return [trial["entry"], found["what"], value(found["ours"], 4), f"{role} {found['rule']}", outcome]
 
 
 def _print_link(link: "Link", listed: set[tuple[str, str]]) -> None:
