@@ -1141,7 +1141,7 @@ pages:
       - id: survey-c42
         section: 4.1
         says: Ridge regression is stable, and its map has structure. The lasso is sparse and a little worse, and its pixels form clusters.
-        test: Moran's I is the correlation of neighbouring weights. It is near 0 for a shuffled map.
+        test: Moran's I is the correlation of neighbouring weights. It is near 0 for a shuffled map. The bound is weak, as a map can meet it and still count as mostly noise in claim 81.
         checks:
           - {what: R² of ridge, measure: mnist/regressions/ridge.1.0.r2, reported: 0.62, like: proportion}
           - {what: Error added by the lasso, measure: mnist/regressions/lasso.cost, above: 0}
@@ -1186,6 +1186,7 @@ pages:
       - id: survey-c81
         section: 5.1
         says: On brain images, linear and ridge weights are mostly noise, and most of the lasso's are zero.
+        test: Moran's I is the correlation of neighbouring weights. The bound is weak, as a map can meet it and still count as structured in claim 42.
         checks:
           - {what: "Moran's I, linear", measure: brain/regressions/linear.moran, below: 0.2}
           - {what: "Moran's I, ridge", measure: brain/regressions/ridge.0.1.moran, below: 0.2}

@@ -15,13 +15,14 @@ MEANINGS: dict[Verdict, str] = {
     "agrees": "The test is met on reduced or stand-in evidence. A hint only.",
     "inconclusive": "Faithful evidence does not decide, or a choice that the paper leaves open could explain the gap.",
     "differs": "The test fails, or is left undecided, on reduced or stand-in evidence. A hint only.",
-    "contradicted": "Faithful evidence is clearly against it.",
+    "contradicted": "The test fails, with the paper's data, model and sizes.",
     "untestable": "No experiment here could decide it.",
     "shown": "Drawn or tabulated, with nothing to compare.",
 }
 _OWN_MEANINGS: dict[Verdict, str] = MEANINGS | {
     "reproduced": "The test is met, with the full data, model and sizes.",
     "inconclusive": "Faithful evidence does not decide, or a choice that is left open could explain the gap.",
+    "contradicted": "The test fails, with the full data, model and sizes.",
 }
 _WORST_FIRST: tuple[Outcome, ...] = ("fails", "undecided", "holds")
 _VERBS: dict[Outcome, tuple[str, str]] = {
