@@ -15,6 +15,7 @@ from claimbook.studies.adv.attacked import Attacked
 from claimbook.studies.adv.figures import heat_maps, lime, photographs
 from claimbook.studies.adv.layout import SHOWCASE, SIDE, VARIANTS
 from claimbook.studies.adv.maps import enlarged
+from claimbook.studies.latent.figures import digits
 from claimbook.studies.survey.figures import concepts, networks, pixel_effects, pixel_models
 
 RNG = np.random.default_rng(0)
@@ -72,6 +73,24 @@ def test_a_figure_says_so_just_when_it_lacks_its_pictures(name):
     assert any(np.ma.count(image.get_array()) for axes in bare.axes for image in axes.images)
     with mpl.rc_context({"figure.dpi": 30}):
         FigureCanvasAgg(bare).draw()
+
+
+@pytest.mark.parametrize(("present", "gaps", "start"), [(True, 0, 0), (False, 3, 3)])
+def test_a_walk_labels_each_picture_that_it_lacks_and_its_slider_opens_past_them(present, gaps, start):
+    """Three of five steps are stored as changes to the query. The figure has the query and every other step."""
+    walk = {
+        "queries": named(present)[1],
+        "labels": [7],
+        "targets": [1],
+        "grid": np.linspace(0, 1, 5),
+        "path": np.zeros((1, 5, 784)),
+        "path.near": np.arange(5)[None] < 3,
+        "path.chances": np.full((1, 5, 10), 0.1),
+    }
+    figure = digits.walks(walk)
+    assert [text.get_text() for text in figure.axes[0].texts].count("No\npicture") == gaps
+    assert figure.get_supxlabel() == ("" if present else NOTE)
+    assert f'max="4" value="{start}"' in digits.slider(walk).data
 
 
 def test_an_attacked_copy_is_the_photograph_plus_its_change():

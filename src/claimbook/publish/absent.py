@@ -1,6 +1,7 @@
 """What a figure says when this machine lacks the pictures that it would show. Such a picture is all NaN."""
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from claimbook.publish.theme import GREY, INK
@@ -15,8 +16,17 @@ def noting_absent(figure: Figure) -> Figure:
         absent = [np.ma.getmaskarray(image.get_array()).all() for image in axes.images]  # type: ignore[arg-type]
         some |= any(absent)
         if absent and all(absent) and not axes.collections:
-            axes.text(0.5, 0.5, "No\npicture", ha="center", va="center", size=8, color=GREY, transform=axes.transAxes)
+            label_gap(axes)
     if some:
-        figure.set_figheight(figure.get_figheight() + 0.25)
-        figure.supxlabel(NOTE, fontsize=9, style="italic", color=INK)
+        add_note(figure)
     return figure
+
+
+def label_gap(axes: Axes, across: float = 0.5, up: float = 0.5) -> None:
+    """The place is in fractions of the panel."""
+    axes.text(across, up, "No\npicture", ha="center", va="center", size=8, color=GREY, transform=axes.transAxes)
+
+
+def add_note(figure: Figure) -> None:
+    figure.set_figheight(figure.get_figheight() + 0.25)
+    figure.supxlabel(NOTE, fontsize=9, style="italic", color=INK)

@@ -20,8 +20,12 @@ def picture_slider(
     notes: Sequence[Sequence[str]],
     *,
     legend: str,
+    start: int = 0,
 ) -> Markdown:
-    """`frames` is (paths, positions, height, width) in grey levels. Each path has a title, and a note a position."""
+    """`frames` is (paths, positions, height, width) in grey levels. Each path has a title, and a note a position.
+
+    `start` is the index of the position at which it opens.
+    """
     if frames.ndim != 4 or frames.shape[:2] != (len(titles), len(positions)) or len(notes) != len(titles):
         raise ClaimbookError("a slider needs, for each title, a picture and a note at each position.")
     panels = "".join(
@@ -29,7 +33,7 @@ def picture_slider(
         f'style="aspect-ratio: {own.shape[2]} / {own.shape[1]}">{_changing("span", said, positions)}</div>'
         for title, own, said in zip(titles, frames, notes, strict=True)
     )
-    return _slider(positions, f'<div class="panels">{panels}</div>', legend)
+    return _slider(positions, f'<div class="panels">{panels}</div>', legend, start)
 
 
 def value_slider(
@@ -48,12 +52,12 @@ def value_slider(
     return _slider(positions, f'{said}<div class="values">{rows}</div>', legend)
 
 
-def _slider(positions: Sequence[float], body: str, legend: str) -> Markdown:
+def _slider(positions: Sequence[float], body: str, legend: str, start: int = 0) -> Markdown:
     if len(positions) < 2:
         raise ClaimbookError("a slider needs at least two positions.")
     style, script = asset("path_slider.css"), asset("path_slider.js")
     place = _changing("span", [f"λ = {at:.2f}" for at in positions], positions, ' class="at" aria-hidden="true"')
-    control = f'<input type="range" min="0" max="{len(positions) - 1}" value="0">'
+    control = f'<input type="range" min="0" max="{len(positions) - 1}" value="{start}">'
     form = (
         f'<form class="path-slider entry" autocomplete="off" hidden><style>{style}</style>'
         f"<label><b>{inert(legend)}</b>{control}{place}</label>{body}<script>{script}</script></form>"

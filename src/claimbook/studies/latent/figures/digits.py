@@ -9,13 +9,14 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from claimbook.data.pictures import named_or_blank
-from claimbook.publish.absent import noting_absent
+from claimbook.publish.absent import add_note, label_gap
 from claimbook.publish.path_slider import picture_slider
 from claimbook.publish.theme import GREY, ORANGE, WIDTH
 from claimbook.studies.latent.figures.trade import METHODS
 
 Arrays = Mapping[str, np.ndarray]
 SIDE, PITCH = 28, 30
+ABSENT = 0.93  # the grey of a picture that this machine lacks
 
 
 def _sheet(
@@ -31,9 +32,10 @@ def _sheet(
     edges = {"left": left / WIDTH, "right": 1 - 0.05 / WIDTH, "top": 1 - top / height, "bottom": bottom / height}
     strips = list(figure.subplots(len(named), squeeze=False, gridspec_kw=edges | {"hspace": 0})[:, 0])
     for axes, (label, pictures) in zip(strips, named, strict=True):
-        padded = np.pad(
-            pictures.reshape(-1, SIDE, SIDE).astype(float), ((0, 0), (0, 0), (1, 1)), constant_values=np.nan
-        )
+        cells = np.nan_to_num(pictures.reshape(-1, SIDE, SIDE).astype(float), nan=ABSENT)
+        padded = np.pad(cells, ((0, 0), (0, 0), (1, 1)), constant_values=np.nan)
+        for place in np.flatnonzero(np.isnan(pictures[:, 0])):
+            label_gap(axes, (place + 0.5) / len(heads), 1 - SIDE / 2 / (SIDE + gap))
         axes.imshow(
             np.hstack(list(padded)),
             cmap="gray",
@@ -46,6 +48,8 @@ def _sheet(
         axes.tick_params(length=0, labeltop=True, labelbottom=False)
         axes.spines[:].set_visible(False)
     strips[0].set_xticks(PITCH * (np.arange(len(heads)) + 0.5), heads)
+    if any(np.isnan(pictures).any() for _, pictures in named):
+        add_note(figure)
     return figure, strips
 
 
@@ -78,8 +82,6 @@ def walks(shown: Arrays, count: int = 6) -> Figure:
     )
     for axes, chances, target in zip(strips, shown["path.chances"], shown["targets"], strict=False):
         _mark(axes, chances, target, first=1)
-        if np.ma.getmaskarray(axes.images[0].get_array())[:, :PITCH].all():  # type: ignore[arg-type]
-            axes.text(PITCH / 2, SIDE / 2, "No\npicture", ha="center", va="center", size=8, color=GREY)
     return figure
 
 
@@ -91,17 +93,18 @@ def against_line(shown: Arrays, count: int = 4) -> Figure:
     figure, strips = _sheet(rows, _heads(shown), gap=9)
     for row, axes in enumerate(strips):
         _mark(axes, shown[("path.chances", "straight.chances")[row % 2]][row // 2], shown["targets"][row // 2])
-    return noting_absent(figure)
+    return figure
 
 
 def _answers(shown: Arrays, rows: Mapping[str, np.ndarray], methods: Mapping[str, str]) -> Figure:
     """`methods` gives the search behind each row that has one."""
-    figure, strips = _sheet(rows, _questions(shown))
+    failed = {label: ~shown[f"{name}.found"] for label, name in methods.items()}
+    whitened = {label: np.where(failed[label][:, None], 1, rows[label]) for label in failed}
+    figure, strips = _sheet({**rows, **whitened}, _questions(shown))
     for axes, label in zip(strips, rows, strict=True):
-        for place in np.flatnonzero(~shown[f"{methods[label]}.found"]) if label in methods else ():
-            axes.add_patch(Rectangle((PITCH * int(place), -0.5), PITCH, SIDE + 1, color="white", lw=0))
+        for place in np.flatnonzero(failed.get(label, [])):
             axes.text(PITCH * (place + 0.5), SIDE / 2, "×", ha="center", va="center", size=16, color=GREY)
-    return noting_absent(figure)
+    return figure
 
 
 def beside_references(shown: Arrays) -> Figure:
@@ -128,7 +131,11 @@ def gallery(shown: Arrays) -> Figure:
 def slider(shown: Arrays) -> Markdown:
     notes = [[f"read as {at.argmax()} ({at.max():.0%})" for at in path] for path in shown["path.chances"]]
     path = _decoded(shown, "path")
-    for row, at in np.argwhere(np.isnan(path[..., 0])):
+    absent = np.isnan(path[..., 0])
+    for row, at in np.argwhere(absent):
         notes[row][at] += "; no picture"
-    frames = (255 * np.nan_to_num(path).clip(0, 1)).round().reshape(*path.shape[:2], SIDE, SIDE)
-    return picture_slider(shown["grid"].tolist(), frames, _questions(shown), notes, legend="Walk the digits")
+    frames = (255 * np.nan_to_num(path, nan=ABSENT).clip(0, 1)).round().reshape(*path.shape[:2], SIDE, SIDE)
+    start = int(absent.sum(axis=0).argmin())
+    return picture_slider(
+        shown["grid"].tolist(), frames, _questions(shown), notes, legend="Walk the digits", start=start
+    )
