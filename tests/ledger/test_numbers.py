@@ -9,7 +9,7 @@ from claimbook.ledger.numbers import figures, in_per_cent, printed, typeset
 @pytest.mark.parametrize(
     ("measure", "expected"),
     [
-        (Measure(25088), ("25088", None)),
+        (Measure(25088), ("25,088", None)),
         (Measure(-0.0), ("0", None)),
         (Measure(138.357), ("138", None)),
         (Measure(-0.012345), ("−0.0123", None)),
@@ -33,14 +33,16 @@ def test_a_papers_value_keeps_its_digits():
 @given(st.floats(-1e12, 1e12, allow_subnormal=False), st.just(0) | st.floats(1e-12, 1e3))
 def test_print_reads_back_to_three_figures(value, width):
     plain = (
-        figures(value, width).replace("\u00a0×\u00a010", "e").translate(str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789"))
+        figures(value, width)
+        .replace("\u00a0×\u00a010", "e")
+        .translate(str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", ","))
     )
     assert float(plain) == pytest.approx(value, rel=0.00501, abs=0)
 
 
 def test_a_huge_value_is_a_power_of_ten():
     assert figures(-7.252715191809754e18) == "−7.25\u00a0×\u00a010¹⁸"
-    assert figures(941_500) == "941500"
+    assert figures(941_500) == "941,500"
 
 
 @pytest.mark.parametrize(

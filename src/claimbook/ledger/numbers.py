@@ -28,11 +28,11 @@ def figures(value: float | str | None, width: float = 0) -> str:
     if value is None or isinstance(value, str):
         return UNDEFINED if value is None else value
     if value == round(value) and abs(value) < HUGE:
-        return typeset(str(round(value)))
+        return _grouped(typeset(str(round(value))))
     digits = min(max(_magnitude(value) - _magnitude(width) + 2, 3), 5) if width else 3
     if not TINY <= abs(value) < HUGE:
         return typeset(f"{value:.{digits - 1}e}")
-    return typeset(f"{value:.{max(digits - 1 - _magnitude(value), 0)}f}")
+    return _grouped(typeset(f"{value:.{max(digits - 1 - _magnitude(value), 0)}f}"))
 
 
 def printed(measure: Measure) -> tuple[str, str | None]:
@@ -63,14 +63,14 @@ def in_per_cent(measure: Measure, *, spread: bool) -> str:
     return text(measure.value) + (f" ({text(measure.low)} to {text(measure.high)})" if ranged else "")
 
 
-def grouped(value: str) -> str:
+def _grouped(value: str) -> str:
     """With commas, if it is a whole number of five digits or more."""
     return f"{int(value):,}" if re.fullmatch(r"[1-9][0-9]{4,17}", value) else value
 
 
 def as_reported(value: str) -> str:
     """A paper's value, with the digits that it prints."""
-    return value if number(value) is None else grouped(typeset(value))
+    return value if number(value) is None else _grouped(typeset(value))
 
 
 def parameter(value: Any) -> str:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from claimbook.ledger.claims import Claim, Table
 from claimbook.ledger.compare import Comparison
 from claimbook.ledger.entries import Entry, entry_name, section_words
-from claimbook.ledger.numbers import UNDEFINED, as_reported, grouped, printed, typeset
+from claimbook.ledger.numbers import UNDEFINED, as_reported, printed, typeset
 from claimbook.ledger.verdicts import Verdict
 from claimbook.publish.html import fragment, prose
 from claimbook.publish.pictures import Picture
@@ -92,7 +92,7 @@ def _cell(found: Comparison) -> dict[str, str | None]:
     return {
         "what": found.what,
         "theirs": found.reported and as_reported(found.reported),
-        "ours": grouped(ours),
+        "ours": ours,
         "look": "absent" if ours in ABSENT else "ours",
         "spread": spread,
         "outcome": found.outcome,
