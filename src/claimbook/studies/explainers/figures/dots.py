@@ -6,7 +6,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
+from matplotlib.ticker import LogFormatterMathtext, LogLocator, NullLocator
 
 from claimbook.explain.local import METHODS
 from claimbook.publish.theme import BLUE, GREY, INK, PALE, VERMILION, WIDTH
@@ -53,12 +53,12 @@ def dots(table: pd.DataFrame, *, measure: str, label: str, line: float | None = 
     first = grid[0]
     first.set_yticks(range(len(names)), [METHODS[name].label for name in names])
     first.set_ylim(len(names) - 0.5, -0.5)
-    figure.supxlabel(label, size="medium", x=0.6)
+    figure.supxlabel(f"{label} (logarithmic)" if cost else label, size="medium", x=0.6)
     if cost:
         first.set_xscale("log")
-        first.xaxis.set_major_locator(LogLocator(100))  # a panel is too narrow to label every power of ten
+        first.xaxis.set_major_locator(LogLocator(100, numticks=6))  # a panel is too narrow to label every power of ten
         first.set_xmargin(0.1)
-        first.xaxis.set(major_formatter=FuncFormatter(lambda at, _: f"{at:,g}"), minor_locator=NullLocator())
+        first.xaxis.set(major_formatter=LogFormatterMathtext(), minor_locator=NullLocator())
     else:
         first.set_xticks([0, 0.5, 1], ["0", "0.5", "1"])
         first.set_xlim(min(own.low.min(), 0) - 0.06, 1.06)

@@ -6,7 +6,6 @@ from itertools import combinations, product
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.patheffects import withStroke
 
 from claimbook.data.pictures import named_or_blank
 from claimbook.publish.absent import noting_absent
@@ -151,9 +150,9 @@ def _number_classes(axes: Axes, points: np.ndarray, classes: np.ndarray) -> None
             push = (one - other) * (APART / distance - 1) / 2
             one += push
             other -= push
-    halo = [withStroke(linewidth=3, foreground="white")]
+    disc = {"boxstyle": "circle,pad=0.12", "facecolor": "white", "edgecolor": "none"}
     for name, (across, up) in zip(names, places * sides, strict=True):
-        axes.text(across, up, name, ha="center", va="center", color=INK, weight="bold", path_effects=halo)
+        axes.text(across, up, name, ha="center", va="center", color=INK, weight="bold", bbox=disc)
 
 
 def _draw_view(axes: Axes, points: np.ndarray, classes: np.ndarray) -> None:

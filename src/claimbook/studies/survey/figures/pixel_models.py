@@ -79,7 +79,8 @@ def tree(nodes: pd.DataFrame, *, name: str) -> Figure:
 
 
 def importance(maps: Arrays, *, key: str) -> Figure:
-    return grid([[Tile(values=maps[key], signed=False, unit="Share of importance")]])
+    used = np.where(maps[key] > 0, maps[key], np.nan)
+    return grid([[Tile(values=used, signed=False, unit="Share of importance", dots=True)]])
 
 
 def trees_and_maps(maps: Arrays, *trees: pd.DataFrame, names: Mapping[str, str]) -> Figure:
