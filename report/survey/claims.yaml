@@ -363,16 +363,16 @@ pages:
           - {key: shallow.rows, label: "Depth 3: rows"}
           - {key: shallow.agreement, label: "Depth 3: agreement", like: percentage}
         rows:
-          - {key: 0, label: 0, reported: [4, 200, 100, 4, 200, 100]}
-          - {key: 2, label: 2, reported: [4, 200, 100, 4, 200, 100]}
-          - {key: 4, label: 4, reported: [20, 1000, 100, 8, 400, 50]}
-          - {key: 6, label: 6, reported: [28, 1400, 100, 8, 400, 77.75]}
-          - {key: 8, label: 8, reported: [254, 12700, 91.93, 8, 400, 50]}
-          - {key: 10, label: 10, reported: [284, 14200, 77.65, 8, 400, 55.75]}
-          - {key: 12, label: 12, reported: [343, 17150, 70.12, 8, 400, 51.50]}
-          - {key: 14, label: 14, reported: [280, 14000, 67.01, 8, 400, 53.25]}
-          - {key: 16, label: 16, reported: [448, 22400, 63.32, 8, 400, 49.25]}
-          - {key: 18, label: 18, reported: [576, 28800, 61.07, 8, 400, 50.50]}
+          - {key: 0, label: 0 bits, reported: [4, 200, 100, 4, 200, 100]}
+          - {key: 2, label: 2 bits, reported: [4, 200, 100, 4, 200, 100]}
+          - {key: 4, label: 4 bits, reported: [20, 1000, 100, 8, 400, 50]}
+          - {key: 6, label: 6 bits, reported: [28, 1400, 100, 8, 400, 77.75]}
+          - {key: 8, label: 8 bits, reported: [254, 12700, 91.93, 8, 400, 50]}
+          - {key: 10, label: 10 bits, reported: [284, 14200, 77.65, 8, 400, 55.75]}
+          - {key: 12, label: 12 bits, reported: [343, 17150, 70.12, 8, 400, 51.50]}
+          - {key: 14, label: 14 bits, reported: [280, 14000, 67.01, 8, 400, 53.25]}
+          - {key: 16, label: 16 bits, reported: [448, 22400, 63.32, 8, 400, 49.25]}
+          - {key: 18, label: 18 bits, reported: [576, 28800, 61.07, 8, 400, 50.50]}
       - id: survey-tab-3.4
         section: 3.2
         shows: Test error of RuleFit.
@@ -997,7 +997,7 @@ pages:
           - {what: "Bits found, tree", measure: xor/comparison/permutation.size.tree, reported: 9, like: count}
           - {what: "Accuracy lost for each bit found, MLP", measure: xor/comparison/permutation.each.mlp, reported: 0.10, like: proportion, open: "the sentence may speak of the table's mean over all ten bits, and section 3.4 itself gives about 0.5 (we allowed for this after a first run)"}
           - {what: "Accuracy lost for each bit found, tree", measure: xor/comparison/permutation.each.tree, reported: 0.10}
-          - {what: The same averaged over all ten bits, measure: xor/comparison/permutation.mean.mlp, reported: 0.1004, like: statistic}
+          - {what: "Accuracy lost, averaged over all ten bits, MLP", measure: xor/comparison/permutation.mean.mlp, reported: 0.1004, like: statistic}
           - {what: "Accuracy lost, naive Bayes", measure: xor/comparison/permutation.mean.bernoulli_nb, reported: -0.0009, like: statistic}
       - id: survey-c35
         section: 3.8
@@ -1081,7 +1081,7 @@ pages:
         claims: [survey-c46]
       - id: survey-fig-5.1
         section: 5.1
-        shows: The weights of regressions on the brain images, each on its own scale. A blank map has no weight at all.
+        shows: The weights of regressions on the brain images, each on its own scale. The stronger lasso has no weights, and the weaker one's are sparse and mostly faint.
         reads: [brain/regressions/maps.npz]
         claims: [survey-c81]
       - id: survey-fig-5.2
@@ -1221,7 +1221,7 @@ pages:
         claims: [survey-c83]
       - id: survey-fig-5.4
         section: 5.2
-        shows: Each pixel's share of the impurity importance in the unlimited tree for the brain images.
+        shows: Each pixel's share of the impurity importance in the unlimited tree for the brain images. A dot marks each pixel that the tree uses.
         reads: [brain/rules/importances.npz]
         claims: [survey-c83]
       - id: survey-fig-5.6
@@ -1501,6 +1501,7 @@ pages:
       - id: survey-c51
         section: 4.2
         says: The MLP hardly recognises rule-made digits. Shallow trees on continuous pixels do best, and the gap between the encodings closes with depth.
+        test: Each gain is the median of the runs' own differences, so it need not equal the difference of the tables' medians.
         checks:
           - {what: "Highest agreement of the six, per cent", measure: mnist/rules/agreement.highest, reported: 17, below: 20, open: *a-free}
           - {what: "Points gained from depth 6 to unlimited, continuous", measure: mnist/rules/gap.depth.continuous.agreement, below: 0, open: *a-free}
@@ -2158,7 +2159,7 @@ pages:
         section: 4.8, 5.8, conclusions
         says: Linear surrogates cannot imitate image classifiers unless the dimension is first reduced, by PCA for one.
         test: Each surrogate learns from the training images and is scored on the test images. We average over the eight models, and count it as failing if it misses the model's class more often than not.
-        tried: We solved the least squares again from the normal equations, for a tree, an MLP and XGBoost. Class fidelity is 0.82 to 0.87 on digits and 0.79 to 0.86 on slices, or 0.67 to 0.77 on the slices that resemble no training slice. Surrogates of one image's neighbourhood, which the thesis may mean, do no worse.
+        tried: We solved the least squares again from the normal equations, for a tree, an MLP and XGBoost. Class fidelity is 0.82 to 0.87 on digits and 0.79 to 0.86 on slices, or 0.67 to 0.77 on the slices that resemble no training slice. Surrogates of one image's neighbourhood, which the thesis may mean, vary more from model to model, but stay far above its values.
         checks:
           - {what: "Class fidelity on pixels, digits", measure: mnist/comparison/linear.fidelity, reported: 0.00075 at most, below: 0.5}
           - {what: "Class fidelity on pixels, slices", measure: brain/comparison/linear.fidelity, reported: 0.076 at most but for one, below: 0.5}
@@ -2440,7 +2441,7 @@ pages:
         checks:
           - {what: Least correlation between two of the three maps, measure: brain/networks/integrated.agreement, above: 0.9}
           - {what: Share of the map in the central quarter, measure: brain/networks/integrated.centre, above: 0.25}
-          - {what: Size of the error at 50 steps, measure: brain/networks/integrated.delta, reported: 0.4, like: statistic, open: "the thesis gives neither its baseline, its steps nor its rule of integration"}
+          - {what: Median size of the error at 50 steps, measure: brain/networks/integrated.delta, reported: 0.4, like: statistic, open: "the thesis gives neither its baseline, its steps nor its rule of integration"}
           - {what: The error as a share of the logit's rise, measure: brain/networks/integrated.50.relative}
       - id: survey-c93
         section: 5.4
@@ -2502,7 +2503,7 @@ pages:
           - {key: random, label: "DiCE, random"}
           - {key: gradient, label: "DiCE, gradient"}
           - {key: vae, label: VAE}
-      - {id: survey-brain-counterfactuals, finding: true, shows: The three searches on slices. All but the first column describe the searches that succeeded., cells: "brain/networks/cf.{row}.{column}", columns: *b-qualities, rows: *b-searches}
+      - {id: survey-brain-counterfactuals, finding: true, shows: The three searches on slices. All but the first column describe the searches that succeeded. A region counts only where the grey level changes by over 0.2., reduced: &own_dice "On slices, our own code for DiCE in place of the package", full_size: *dice_command, cells: "brain/networks/cf.{row}.{column}", columns: *b-qualities, rows: *b-searches}
     claims:
       - id: survey-c66
         section: 4.4
@@ -2518,7 +2519,7 @@ pages:
       - id: survey-c95
         section: 5.5
         says: DiCE changes a slice very little, darkening and blurring it somewhat. A VAE trained for as many epochs as on MNIST gives an unrealistic slice.
-        reduced: &own_dice On slices, our own code for DiCE in place of the package
+        reduced: *own_dice
         full_size: *dice_command
         test: We judge the gradient search. Redrawing pixels at random adds noise, so it cannot be what blurred the thesis's slice.
         checks:
@@ -2615,6 +2616,7 @@ pages:
       - id: survey-c80
         section: 4.9
         says: Sixes fall into two clusters, one of them shared with fives. This may mean that the network confuses the two digits.
+        test: A printed value is allowed half of its last digit, so a spread that reaches 1.5 counts as including 2.
         checks:
           - {what: Clusters whose commonest digit is 6, measure: mnist/concepts/sixes.clusters, reported: 2, like: exact, open: &b-kmeans the thesis shows one run of k-means and does not give its starts or the network's training}
           - {what: Largest share of fives in one of them, measure: mnist/concepts/sixes.fives, above: 0.2, open: *b-kmeans}

@@ -111,7 +111,7 @@ errata:
     reason: An error of 0.2494 on a balanced target gives an R² near 0, not −1.2472. The two were probably computed from different predictions. The model fails either way.
   - id: survey-e13
     where: 3.3, Figure 3.10
-    says: The KAN's formulas show a failed fit, and not too small a network.
+    says: The KAN's formulas fail, but not because the network is too small.
     ruling: confirmed
     reason: All three are straight lines, and two miss even the best constant. On bits, XOR is the square of x1 − x2, which one smooth hidden unit can represent.
     at_risk: [survey-c18]
@@ -154,7 +154,7 @@ errata:
     stands_if: [{of: xor/explanations/transfer.meta.r2, uncorrected: xor/explanations/meta.r2, above: 0.99}]
   - id: survey-e19
     where: 3.4 and 3.5
-    says: Anchors and the counterfactual search treat bits as numbers, and the methods are blamed for the result.
+    says: Anchors and the counterfactual search treat bits as numbers, and the result is put down to the methods.
     ruling: confirmed
     reason: The anchor has conditions that every row meets, and the counterfactual sets bits to 1.1 and 0.8. Both methods can take the bits as categories.
     at_risk: [survey-c21, survey-c26]
@@ -246,7 +246,7 @@ errata:
     where: 4.2, 5.2 and the conclusions
     says: The test of a tree's rules measures the sampler, and not the rules.
     ruling: confirmed
-    reason: A rule fixes a few pixels, and the rest are noise. Section 4.2 sees this, yet the conclusions blame the rules. By Table 4.2, the tree and the MLP must agree on over 85% of real digits.
+    reason: A rule fixes a few pixels, and the rest are noise. Section 4.2 sees this, yet the conclusions put it down to the rules. By Table 4.2, the tree and the MLP must agree on over 85% of real digits.
     analyses: [survey-e32-brain]
     at_risk: [survey-c103]
     conclusion: An MLP matches an accurate tree's rules at most half of the time.
@@ -284,7 +284,7 @@ errata:
     stands_if: [{of: mnist/pixels/permutation.repeated, what: "Importance of the negative pixels on other digits"}]
   - id: survey-e37
     where: Tables 5.7, 5.8, 5.10 and 5.12
-    says: Some cells for the slices look copied, or made by a faulty probe.
+    says: Some cells for the slices repeat across models, or show no effect at all.
     ruling: undecided
     reason: Two unrelated models share 0.000008 and 0.000025, and Bernoulli naive Bayes scores 58% with no pixel that matters. Probabilities stuck at 0 or 1 could explain both.
     at_risk: [survey-c77, survey-c100]
