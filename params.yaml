@@ -20,7 +20,7 @@ paper:
     network: vgg16
     photographs: {sample: 21, full: 104} # about half are for the test
     attack: &detector_attack {epsilon: 2, alpha: 0.5, steps: 40, training_steps: 15, target: zebra}
-    gradient: {<<: *gradient, samples: 4} # for the thesis's detector, which took 200
+    gradient: {<<: *gradient, samples: 4} # for the thesis's detector, where the library takes 200
     adaptive: {photographs: 10, steps: 20} # the attack that knows the detector
   survey:
     quality: &quality

@@ -659,7 +659,7 @@ pages:
       - id: adv-e09
         finding: true
         section: 4.2.1
-        shows: The published background beside two varied ones, on the same photographs and samples. The count is of statistics that change significantly, by paired tests with Holm's correction.
+        shows: The published background beside two varied ones, all on fewer photographs and samples than the main study. The count is of statistics that change significantly, by paired tests with Holm's correction.
         cells: controls/{row}.{column}
         columns: &background_columns
           - {key: significant, label: "Significant, of nine"}
@@ -674,7 +674,7 @@ pages:
       - id: adv-e10
         finding: true
         section: 4.2.1
-        shows: Detection when the background holds the clean original, beside our reading, in which it holds the image being explained.
+        shows: Detection when the background holds the clean original, beside our reading, in which it holds the image being explained. Both have fewer photographs and samples than the main study.
         cells: controls/{row}.{column}
         columns: *background_columns
         rows:
@@ -683,7 +683,7 @@ pages:
       - id: adv-e16
         finding: true
         section: 4.1.2 to 4.2.2
-        shows: Controls for any small change, for the change of class, and for the change of confidence.
+        shows: Controls for any small change, for the change of class, and for the change of confidence, on fewer photographs and samples than the main study.
         tried: >-
           Neither the fixed class nor the logit removes confidence from the statistics. The signed SHAP values add up to
           about the output explained, and at full scale the positive share is the statistic that separates the images

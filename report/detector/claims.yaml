@@ -68,9 +68,9 @@ pages:
       - id: detector-lead-thesis
         finding: true
         says: On PGD and the weak attacks, the mirror detector's worst AUC is higher than that of the thesis's forest.
-        reduced: &few The SHAP values rest on far fewer samples than the thesis's 200
+        reduced: &few The SHAP values rest on far fewer samples than the library's default of 200
         full_size: &all_samples
-          why: Only the SHAP statistics are reduced. The thesis's 200 samples would take about three processor hours, so they are best run on a GPU, once paper.detector.gradient.samples is set to 200 in params.yaml and committed.
+          why: Only the SHAP statistics are reduced. The default of 200 samples would take about three processor hours, so they are best run on a GPU, once paper.detector.gradient.samples is set to 200 in params.yaml and committed.
           command: make paper STUDY=detector
         checks:
           - {what: Lead in the worst AUC, measure: compare/lead.thesis, above: 0}

@@ -201,7 +201,7 @@ pages:
       - id: explainers-learnt
         finding: true
         says: The explained models have learnt their tasks.
-        test: The test accuracy of the worst of each set's models. On MRI scans it may be too high, since near-duplicate scans, and one patient's scans on both sides of the split, cannot be removed.
+        test: The test accuracy of the worst of each set's models. On MRI scans it may be too high, since near copies are left in, and one patient's scans may lie on both sides of the split.
         checks:
           - {what: "XOR, network", measure: scores/xor.accuracy, above: 0.95}
           - {what: "XOR, trees", measure: scores/trees.accuracy, above: 0.95}

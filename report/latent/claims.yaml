@@ -373,9 +373,9 @@ pages:
         says: The latent walk gives more plausible counterfactuals than a straight line in data space to the same reference.
         test: The walk's value less the line's, within each query.
         tried: >-
-          At full scale we wrote both paths afresh, at the step of 0.1, and asked other classifiers. On digits all three
+          At full scale we wrote both paths afresh, at the step of 0.1, and asked other classifiers. On digits they all
           prefer the walk, which also goes further from the query. The miss there is the distance to the class, which
-          favours grey blends. On the table two prefer each path, all by little. So the walk shows no gain on records.
+          favours grey blends. On the table they are evenly split, all by little. So the walk shows no gain on records.
           All this is of our small generators.
         checks:
           - {what: "Digits: IM1", measure: digits/search/straight.difference.im1, below: 0}

@@ -16,7 +16,7 @@ errata:
     where: Figure 3
     says: Some decoded records are impossible.
     ruling: confirmed
-    reason: From λ = 0.8 on, the record has one inquiry in six months, but two if the last week is left out. The paper does not say whether the counterfactual itself lies that far along.
+    reason: From λ = 0.8 on, the paper's record has one inquiry in six months, but two if the last week is left out. The paper does not say whether the counterfactual itself lies that far along.
     analyses: [latent-constrained]
     at_risk: [latent-c06, latent-c10]
     conclusion: The counterfactual records are as plausible as real ones.
@@ -25,7 +25,7 @@ errata:
     where: Figure 3, against the abstract
     says: The advice for HELOC is not something that an applicant could act on.
     ruling: undecided
-    reason: Twelve of the 23 features move at the first step, and the oldest account ages by ten years along the path. But the figure shows the whole path, and does not mark the counterfactual.
+    reason: In the paper's figure, twelve of the 23 features move at the first step, and the oldest account ages by ten years along the path. But the figure shows the whole path, and does not mark the counterfactual.
     analyses: [latent-constrained]
     at_risk: [latent-c11]
     conclusion: A user can easily bring the counterfactual about.
@@ -34,7 +34,7 @@ errata:
     where: 2.1 and 3
     says: That the space is disentangled is taken from another architecture, and never tested.
     ruling: confirmed
-    reason: The cited evidence is for StyleGAN, and the space used is StarGAN's. Smooth paths do not show it, since a straight line in data space is smooth too. Every row of Figure 3 stays within three units of such a line.
+    reason: The cited evidence is for StyleGAN, and the space used is StarGAN's. Smooth paths do not show it, since a straight line in data space is smooth too. Every row of the paper's Figure 3 stays within three units of such a line.
     analyses: [latent-e04-digits, latent-e04-table]
     at_risk: [latent-c05, latent-c06, latent-c07]
     conclusion: It is the latent space that makes the counterfactuals plausible.
