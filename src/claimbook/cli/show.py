@@ -61,7 +61,7 @@ def _print_entry(entry: dict[str, Any]) -> None:
     if entry["checks"]:
         rows = [["Check", "Reported" if own else "Paper", "Ours", "Rule", "Outcome"]]
         for what, check in entry["checks"].items():
-            outcome = ": ".join(filter(None, (check["outcome"], check["note"]))) or "only shown"
+            outcome = _outcome(check)
             rows.append(
                 [what, entry["reported"].get(what, ""), value(entry["measured"][what], 4), check["rule"] or "", outcome]
             )
@@ -69,10 +69,7 @@ def _print_entry(entry: dict[str, Any]) -> None:
         columns(rows, indent=0)
         labelled("Spread", "; ".join(dict.fromkeys(filter(None, (m["spread"] for m in entry["measured"].values())))))
     if correction := entry.get("correction"):
-        say()
-        if correction["problem"] != entry["text"]:
-            labelled("Erratum", correction["problem"])
-        _print_correction(correction)
+        _print_correction(correction, entry["text"])
     for recount in entry.get("arithmetic", []):
         say()
         labelled("Arithmetic", recount["says"])
@@ -80,7 +77,10 @@ def _print_entry(entry: dict[str, Any]) -> None:
         columns([["Check", "Printed", "Expected", "Outcome"], *rows], indent=0)
 
 
-def _print_correction(correction: dict[str, Any]) -> None:
+def _print_correction(correction: dict[str, Any], said: str) -> None:
+    say()
+    if correction["problem"] != said:
+        labelled("Erratum", correction["problem"])
     labelled("Where", correction["where"])
     labelled("Analyses", ", ".join(correction["analyses"]))
     labelled("At risk", ", ".join(correction["at_risk"]))
@@ -96,8 +96,11 @@ def _trial(trial: dict[str, Any]) -> list[str]:
     role = trial["role"].replace("_", " ")
     if not (found := trial["comparison"]):
         return [trial["entry"], "All of it", "", f"{role} it holds", trial["outcome"]]
-    outcome = ": ".join(filter(None, (trial["outcome"], found["note"])))
-    return [trial["entry"], found["what"], value(found["ours"], 4), f"{role} {found['rule']}", outcome]
+    return [trial["entry"], found["what"], value(found["ours"], 4), f"{role} {found['rule']}", _outcome(found)]
+
+
+def _outcome(check: dict[str, Any]) -> str:
+    return ": ".join(filter(None, (check["outcome"], check["note"]))) or "only shown"
 
 
 def _print_link(link: "Link", listed: set[tuple[str, str]]) -> None:
