@@ -150,7 +150,7 @@ def _number_classes(axes: Axes, points: np.ndarray, classes: np.ndarray) -> None
             push = (one - other) * (APART / distance - 1) / 2
             one += push
             other -= push
-    disc = {"boxstyle": "circle,pad=0.12", "facecolor": "white", "edgecolor": "none"}
+    disc = {"boxstyle": "circle,pad=0.22", "facecolor": "white", "edgecolor": "none"}
     for name, (across, up) in zip(names, places * sides, strict=True):
         axes.text(across, up, name, ha="center", va="center", color=INK, weight="bold", bbox=disc)
 
